@@ -32,7 +32,11 @@ export default defineConfig([
     esbuildPlugins: [
       {
         name: 'tab-loads-later',
-        setup: (build) => build.onResolve({ filter: /^\.\/tab\/attach\.js$/ }, () => ({ external: true })),
+        setup: (build) =>
+          build.onResolve({ filter: /^\.\/attach\.js$/ }, () => ({
+            path: './tab/attach.js',
+            external: true,
+          })),
       },
       sizeBudget('src/index.ts', 8500),
     ],
@@ -40,10 +44,10 @@ export default defineConfig([
   // What a person's tab loads at once. The panel and the engine are chunks that follow.
   {
     ...inPage,
-    entry: { attach: 'src/tab/attach.ts' },
+    entry: { attach: 'src/attach.ts' },
     outDir: 'dist/tab',
     format: 'esm',
-    esbuildPlugins: [sizeBudget('src/tab/attach.ts', 6500)],
+    esbuildPlugins: [sizeBudget('src/attach.ts', 6500)],
   },
   // The script-tag build.
   { ...inPage, entry: { reticle: 'src/global.ts' }, format: 'iife', footer: ignoreListed },

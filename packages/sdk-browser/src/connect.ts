@@ -1,7 +1,6 @@
 import { PROTOCOL, STAMP_GLOBAL, VERSION, type AppStamp } from '@reticle/core/page'
 import type { ConnectOptions } from './api.js'
-import { pageBridge } from './bridge.js'
-import { identityOf, type PageSettings } from './settings.js'
+import { identityOf, pageBridge, type PageSettings } from './page/bridge.js'
 import { startWatching } from './tab/watch.js'
 
 export function connectPage(options: ConnectOptions): void {
@@ -23,7 +22,7 @@ export function connectPage(options: ConnectOptions): void {
     bridge.onSettings?.()
   } else {
     startWatching()
-    import('./tab/attach.js')
+    import('./attach.js')
       .then(({ attachTab }) => attachTab())
       .catch((error: unknown) => console.warn('[reticle] This tab could not be attached:', error))
   }

@@ -1,7 +1,7 @@
 // The script-tag build. It may be left in a page that ships, so off loopback it does nothing.
 import { isLoopbackHost } from '@reticle/core/page'
-import { pageBridge } from './bridge.js'
 import { reticle } from './index.js'
+import { pageBridge } from './page/bridge.js'
 import { reticle as inert } from './production.js'
 import { startWatching } from './tab/watch.js'
 

@@ -1,9 +1,9 @@
 // Every lease downloads and runs this file. What only a person's tab needs is loaded later.
 import type { Reticle } from './api.js'
-import { pageBridge } from './bridge.js'
 import { connectPage } from './connect.js'
-import { plainJson } from './plain-json.js'
-import { report } from './tab/feed.js'
+import { pageBridge } from './page/bridge.js'
+import { report } from './page/feed.js'
+import { plainJson } from './page/plain-json.js'
 
 export type { ConnectOptions, Reticle, StoreSource } from './api.js'
 

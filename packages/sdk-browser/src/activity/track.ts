@@ -1,8 +1,14 @@
-import { pageBridge } from '../bridge.js'
+import { pageBridge } from '../page/bridge.js'
 import { trackNavigations } from './navigations.js'
 import { trackRequests } from './requests.js'
 import { Activity } from './tasks.js'
 import { trackTimers } from './timers.js'
+
+declare module '../page/bridge.js' {
+  interface PageBridge {
+    activity?: Activity
+  }
+}
 
 /** Starts following the page's timers, requests and navigations, once. The sooner it runs, the less it misses. */
 export function trackActivity(onReload: (own: boolean) => void = () => {}): Activity {

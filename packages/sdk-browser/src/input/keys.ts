@@ -1,5 +1,6 @@
-import { isEditor, isTextField } from '../engine/fields.js'
-import { focusedElement } from '../engine/tree.js'
+import { topModal } from '../engine/dom/dialogs.js'
+import { isEditor, isTextField } from '../engine/dom/fields.js'
+import { focusedElement } from '../engine/dom/tree.js'
 import { NeedsLease } from './needs-lease.js'
 
 const KEY_CODES: Record<string, number> = {
@@ -64,7 +65,7 @@ function enter(focused: Element, isShifted: boolean): void {
 }
 
 function escape(): void {
-  const dialog = [...document.querySelectorAll('dialog')].findLast((candidate) => candidate.matches(':modal'))
+  const dialog = topModal()
   if (dialog?.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close()
 }
 

@@ -1,13 +1,11 @@
 import type { TabControls } from '@reticle/core'
+import { nextEvent } from '../engine/dom/waits.js'
 import { NeedsLease } from './needs-lease.js'
 
 interface HistoryEntry {
   index: number
   sameDocument: boolean
 }
-
-const once = (target: EventTarget, type: string): Promise<unknown> =>
-  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }))
 
 /** The Navigation API lists only this origin's entries, so a move that it knows never leaves the app. */
 function neighbour(offset: number): HistoryEntry | undefined {
@@ -28,7 +26,7 @@ export const go: TabControls['go'] = async ({ where }) => {
     if (!entry) throw new NeedsLease(`This tab has no page of this app to go ${where} to.`)
     const isNewDocument = !entry.sameDocument
     history[where]()
-    if (!isNewDocument) await once(window, 'popstate')
+    if (!isNewDocument) await nextEvent(window, 'popstate')
     return { isNewDocument }
   }
   const url = new URL(where)
@@ -39,6 +37,6 @@ export const go: TabControls['go'] = async ({ where }) => {
 }
 
 export async function loaded(): Promise<null> {
-  if (document.readyState !== 'complete') await once(window, 'load')
+  if (document.readyState !== 'complete') await nextEvent(window, 'load')
   return null
 }

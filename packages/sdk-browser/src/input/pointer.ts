@@ -1,6 +1,7 @@
 import type { Point, TabControls } from '@reticle/core'
-import { elementAt, reaches } from '../engine/hit-test.js'
-import { closest } from '../engine/tree.js'
+import { elementAt, reaches } from '../engine/dom/hit-test.js'
+import { closest, contains } from '../engine/dom/tree.js'
+import { nextTask } from '../engine/dom/waits.js'
 import { modifierFlags } from './keys.js'
 import { NeedsLease } from './needs-lease.js'
 
@@ -27,15 +28,6 @@ function moveFocus(hit: Element): void {
   if (!(next instanceof HTMLElement || next instanceof SVGElement)) return
   if (focusable) next.focus({ preventScroll: true })
   else next.blur()
-}
-
-/** Lets the page render between two events, as it does between a real press and release. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel()
-  return new Promise((resolve) => {
-    port1.onmessage = resolve
-    port2.postMessage(0)
-  })
 }
 
 /** The events of a real click, in their order. The browser runs a link's, label's or button's default itself. */
@@ -76,12 +68,13 @@ export async function click(
     const wantsMouseEvents = fire(pressed, 'pointerdown', down)
     if (wantsMouseEvents && fire(pressed, 'mousedown', down)) moveFocus(pressed)
     if (isRight) fire(pressed, 'contextmenu', down)
+    // The page renders between a real press and its release.
     await nextTask()
     const released = elementAt(point) ?? pressed
     fire(released, 'pointerup', { detail })
     if (wantsMouseEvents) fire(released, 'mouseup', { detail })
     // A click goes to the innermost element that saw both the press and the release.
-    const clicked = closest(pressed, (box) => closest(released, (other) => other === box) !== undefined)
+    const clicked = closest(pressed, (box) => contains(box, released))
     if (clicked && !isRight) fire(clicked, 'click', { detail })
     if (clicked && detail === 2) fire(clicked, 'dblclick', { detail })
   }

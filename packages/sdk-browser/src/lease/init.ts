@@ -1,7 +1,7 @@
 // Runs in every frame of a lease before app code, so it stays small. The engine is injected on first use.
 import { LEASE_BINDING } from '@reticle/core/page'
 import { trackActivity } from '../activity/track.js'
-import { pageBridge } from '../bridge.js'
+import { pageBridge } from '../page/bridge.js'
 import { paceConsole } from './pace-console.js'
 import { removeLeaseStamp } from './stamp.js'
 

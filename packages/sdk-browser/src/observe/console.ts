@@ -1,6 +1,6 @@
 import { formatConsole } from '@reticle/core/page'
 import { intercept } from '../activity/intercept.js'
-import { report } from '../tab/feed.js'
+import { report } from '../page/feed.js'
 import { quietly } from './quietly.js'
 
 const LONGEST_TEXT = 8001

@@ -1,6 +1,6 @@
 import { intercept } from '../activity/intercept.js'
-import { pageBridge } from '../bridge.js'
-import { report, tabFeed } from '../tab/feed.js'
+import { pageBridge } from '../page/bridge.js'
+import { report, tabFeed } from '../page/feed.js'
 import { quietly } from './quietly.js'
 import { noteTransferEnded, WatchedRequest } from './watched-request.js'
 

@@ -1,5 +1,5 @@
 import type { EventOf } from '@reticle/core'
-import { report } from '../tab/feed.js'
+import { report } from '../page/feed.js'
 
 /** Longer bodies are left out, so that a big answer does not crowd the page socket. */
 export const LONGEST_BODY = 500_000

@@ -1,11 +1,12 @@
-import { childrenOf, focusedElement, isInPanel, parentOf } from '../engine/tree.js'
+import { elementAt } from '../engine/dom/hit-test.js'
+import { childrenOf, focusedElement, isInPanel, parentOf } from '../engine/dom/tree.js'
 import { handOver } from '../tab/handover.js'
 import { randomId } from '../tab/random-id.js'
 import { onlyMatch } from './flags/list.js'
 import type { Outbox } from './flags/outbox.js'
 import { maskerForPage } from './flags/secrets.js'
 import { captureSubject } from './flags/subject.js'
-import { appElementAt, meantElement } from './hit-test.js'
+import { meantElement } from './pointing.js'
 import { returnFocus } from './shield.js'
 import { panelState, type Subject } from './state.js'
 
@@ -26,7 +27,7 @@ function neighbourOf(element: Element, key: string): Element | undefined {
 
 /** A disabled control often ignores the pointer, and is often just what looks wrong. */
 function pickableAt({ clientX: x, clientY: y }: MouseEvent): Element | undefined {
-  const hit = appElementAt(x, y)
+  const hit = elementAt({ x, y })
   if (!hit || hit === document.documentElement) return undefined
   const disabled = [...hit.querySelectorAll(':disabled:not(fieldset), [aria-disabled=true]')].find(
     (control) => {

@@ -1,5 +1,5 @@
 import { PANEL_TAG } from '@reticle/core/page'
-import { closest, focusedElement } from '../engine/tree.js'
+import { closest, focusedElement } from '../engine/dom/tree.js'
 import annotator from './styles/annotator.css'
 import base from './styles/base.css'
 import card from './styles/card.css'

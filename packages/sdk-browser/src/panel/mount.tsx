@@ -1,5 +1,5 @@
 import { render } from 'preact'
-import { pageBridge } from '../bridge.js'
+import { pageBridge } from '../page/bridge.js'
 import type { Connection } from '../tab/connection.js'
 import { Annotator } from './annotator.js'
 import { Outbox } from './flags/outbox.js'

@@ -1,5 +1,5 @@
 import { DEFAULT_PORT, isLoopbackHost, PAGE_SOCKET_PATH } from '@reticle/core/page'
-import type { PageSettings } from '../settings.js'
+import type { PageSettings } from '../page/bridge.js'
 import type { Trouble } from './status.js'
 
 /** A swallowed upgrade may never be answered, so the next address gets its turn meanwhile. */

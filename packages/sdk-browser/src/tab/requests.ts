@@ -1,5 +1,5 @@
 import type { Aim, AimInput, Engine, Miss, TabControls } from '@reticle/core'
-import { pageBridge } from '../bridge.js'
+import { pageBridge } from '../page/bridge.js'
 import { showTouched, tabStatus } from './status.js'
 
 /** Loads the page engine on first need. */

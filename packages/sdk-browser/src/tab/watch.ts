@@ -1,10 +1,10 @@
 import { trackActivity } from '../activity/track.js'
-import { pageBridge } from '../bridge.js'
 import { observeConsole } from '../observe/console.js'
 import { observeFetch } from '../observe/fetch.js'
 import { observeResources } from '../observe/resources.js'
 import { observeXhr } from '../observe/xhr.js'
-import { report } from './feed.js'
+import { pageBridge } from '../page/bridge.js'
+import { report } from '../page/feed.js'
 
 const INPUT_EVENTS =
   'pointerdown pointerup pointermove pointerover pointerout pointercancel mousedown mouseup mousemove mouseover mouseout ' +

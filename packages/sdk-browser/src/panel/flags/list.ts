@@ -1,5 +1,5 @@
 import type { FlagStatus, FlagView, Target } from '@reticle/core'
-import { findAll } from '../../engine/find.js'
+import { findAll } from '../../engine/targets/find.js'
 import type { TabStatus } from '../../tab/status.js'
 import type { UnsentFlag } from '../state.js'
 

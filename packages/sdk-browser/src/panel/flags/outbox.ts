@@ -1,6 +1,6 @@
 import type { FlagDraft, MessageToTab } from '@reticle/core'
 import { createStore, del, entries, set, type UseStore } from 'idb-keyval'
-import { pageBridge } from '../../bridge.js'
+import { pageBridge } from '../../page/bridge.js'
 import type { Connection } from '../../tab/connection.js'
 import { handOver } from '../../tab/handover.js'
 import { tabStatus } from '../../tab/status.js'

@@ -1,10 +1,11 @@
 import type { Step, StepOf, Target } from '@reticle/core'
 import { LIMITS, type SecretMasker } from '@reticle/core/page'
-import { isVisible } from '../../engine/visibility.js'
+import { isEditor, isTextField } from '../../engine/dom/fields.js'
+import { isVisible } from '../../engine/dom/visibility.js'
+import { quickTarget } from '../../engine/targets/lasting-target.js'
 import { handOver } from '../../tab/handover.js'
-import { controlAround, meantElement } from '../hit-test.js'
+import { controlAround, meantElement } from '../pointing.js'
 import { isSecretField, maskerForPage, rememberSecret } from './secrets.js'
-import { stepTarget } from './step-target.js'
 
 interface Entry {
   step: Step
@@ -18,7 +19,6 @@ const CLICK_SLOP = 8
 /** A navigation or a change this soon after a step is taken to be that step's doing. */
 const CONSEQUENCE_MS = 1000
 const NEW_DOCUMENT_MS = 10_000
-const NOT_TYPED_INTO = /^(checkbox|radio|file|button|submit|reset|image)$/
 const MODIFIERS = ['Control', 'Meta', 'Alt', 'Shift'] as const
 
 let entries: Entry[] = []
@@ -43,10 +43,7 @@ function takeBack(element: Element, ...actions: Step['action'][]): Target | unde
 }
 
 function takesText(element: Element): boolean {
-  if (element instanceof HTMLInputElement) return !NOT_TYPED_INTO.test(element.type)
-  return (
-    element instanceof HTMLTextAreaElement || (element instanceof HTMLElement && element.isContentEditable)
-  )
+  return isTextField(element) || isEditor(element)
 }
 
 /** The target is worked out now, since the app may replace the element before the button is released. */
@@ -59,7 +56,7 @@ function onPointerDown(event: PointerEvent, hit: Element): void {
   const modifiers = MODIFIERS.filter((key) => event.getModifierState(key))
   const step = {
     action: event.button === 2 ? 'rightclick' : 'click',
-    target: stepTarget(element),
+    target: quickTarget(element),
     // The middle of a backdrop or a canvas is somewhere else entirely.
     position:
       controlAround(element) || !element.matches(':empty, :has(*)')
@@ -94,7 +91,7 @@ function onKey(event: KeyboardEvent, element: Element): void {
     ? key === 'Enter' && (element.localName === 'input' || event.ctrlKey || event.metaKey)
     : (key === 'Enter' || key === ' ') && element !== document.body
   if (key === 'Escape') add({ action: 'press', value })
-  else if (steers || activates) add({ action: 'press', target: stepTarget(element), value }, element)
+  else if (steers || activates) add({ action: 'press', target: quickTarget(element), value }, element)
 }
 
 function onText(field: Element): void {
@@ -108,7 +105,7 @@ function onText(field: Element): void {
     takeBack(field, 'fill') ??
     (field.matches('[role], [aria-haspopup]') ? undefined : takeBack(field, 'click'))
   add(
-    { action: 'fill', target: earlier ?? stepTarget(field), value: value.slice(0, LIMITS.flagTextChars) },
+    { action: 'fill', target: earlier ?? quickTarget(field), value: value.slice(0, LIMITS.flagTextChars) },
     field,
   )
 }
@@ -116,12 +113,12 @@ function onText(field: Element): void {
 function onChange(field: Element): void {
   if (field instanceof HTMLSelectElement) {
     const values = [...field.selectedOptions].map((option) => option.label)
-    const target = takeBack(field, 'select') ?? stepTarget(field)
+    const target = takeBack(field, 'select') ?? quickTarget(field)
     add({ action: 'select', target, ...(field.multiple ? { values } : { value: values[0] ?? '' }) }, field)
   } else if (field instanceof HTMLInputElement && /^(checkbox|radio)$/.test(field.type)) {
     const cause = [field, ...(field.labels ?? [])].find((element) => element === lastElement)
     if (cause && takeBack(cause, 'click', 'press')) {
-      add({ action: field.checked ? 'check' : 'uncheck', target: stepTarget(field) })
+      add({ action: field.checked ? 'check' : 'uncheck', target: quickTarget(field) })
     }
   }
 }

@@ -1,5 +1,5 @@
 import { isSecretName, SecretMasker } from '@reticle/core/page'
-import { tabFeed } from '../../tab/feed.js'
+import { tabFeed } from '../../page/feed.js'
 
 const MOST_REMEMBERED = 20
 /** What was last typed into each secret field, which may have left the page since. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { pageBridge } from '../../bridge.js'
+import { pageBridge } from '../../page/bridge.js'
 import { tabStatus, type TabStatus, type Trouble } from '../../tab/status.js'
 import type { ListedFlag } from '../flags/list.js'
 import type { Outbox } from '../flags/outbox.js'

@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { elementAt } from '../../engine/dom/hit-test.js'
 import { tabStatus, type TabStatus } from '../../tab/status.js'
 import type { ListedFlag } from '../flags/list.js'
-import { appElementAt, controlAround } from '../hit-test.js'
 import type { Host } from '../host.js'
+import { controlAround } from '../pointing.js'
 import { moveTo } from '../preferences.js'
 import { panelState, type Corner } from '../state.js'
-import { usePageVersion } from './hooks.js'
 import { Icon, IconButton } from './Icon.js'
+import { usePageVersion } from './hooks.js'
 
 export const LINK_WORDS = {
   connecting: 'Connecting',
@@ -30,7 +31,7 @@ function clearLift(pill: HTMLElement, layer: HTMLElement, corner: Corner): numbe
     for (let x = left; x <= left + width; x += Math.max(14, width / 8)) {
       for (const y of [top, top + height / 2, top + height]) {
         // A control far larger than the pill, such as a card or an editor, can be reached beside it.
-        const box = controlAround(appElementAt(x, y))?.getBoundingClientRect()
+        const box = controlAround(elementAt({ x, y }))?.getBoundingClientRect()
         if (box && box.height < height * 3) return true
       }
     }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { describeElement } from '../../engine/describe.js'
+import { describeElement } from '../../engine/dom/describe.js'
 import { componentOf } from '../flags/subject.js'
 import { useFollowPage } from './hooks.js'
 

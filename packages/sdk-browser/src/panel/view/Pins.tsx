@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { useMemo, useRef } from 'preact/hooks'
-import { contains } from '../../engine/tree.js'
+import { elementAt } from '../../engine/dom/hit-test.js'
+import { contains } from '../../engine/dom/tree.js'
 import { elementOfFlag, pageOf, type ListedFlag } from '../flags/list.js'
-import { appElementAt } from '../hit-test.js'
 import type { Host } from '../host.js'
 import { useFollowPage, usePageVersion } from './hooks.js'
 
@@ -14,7 +14,7 @@ function cornerOf(element: Element): { x: number; y: number } | undefined {
   if (right - left < 1 || bottom < 0 || right < 0) return undefined
   const x = Math.min(right, document.documentElement.clientWidth) - Math.min(8, (right - left) / 2)
   const y = Math.max(top, 0) + Math.min(8, (bottom - top) / 2)
-  const hit = appElementAt(x, y)
+  const hit = elementAt({ x, y })
   const isShown =
     hit && hit !== document.documentElement && (contains(element, hit) || contains(hit, element))
   return isShown ? { x: Math.min(x + 5, innerWidth - SIZE - 8), y: Math.max(y - SIZE - 3, 2) } : undefined

@@ -1,0 +1,132 @@
+import type { ElementProbe, ElementState, Findings } from '@reticle/core'
+import { describeElement, shownText } from '../dom/describe.js'
+import { isDisabled, isEditor } from '../dom/fields.js'
+import { holdsSecret } from '../dom/secret-fields.js'
+import { collapse, quote } from '../dom/text.js'
+import { focusedElement } from '../dom/tree.js'
+import { isVisible, whyHidden } from '../dom/visibility.js'
+import { sourceOf } from '../source/source.js'
+import { findAll } from '../targets/find.js'
+import { searchedFrames } from '../targets/frames.js'
+import { nearestMatches } from '../targets/nearest.js'
+import { isOfThisDocument } from '../targets/refs.js'
+import { whyIllegible } from './legibility.js'
+import { isAnimating, isSeen, occurrences, piecesOf, textOf } from './page-text.js'
+
+const SHOWN = 3
+
+function isToggle(element: Element): element is HTMLInputElement {
+  return element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type)
+}
+
+function checkedState(element: Element): string {
+  const native = isToggle(element) && (element.indeterminate ? 'mixed' : String(element.checked))
+  const state = native || (element.ariaChecked ?? element.ariaPressed)
+  if (state === 'true' || state === 'false') return state === 'true' ? 'checked' : 'unchecked'
+  return state === 'mixed' ? 'partly checked' : 'not something that can be checked'
+}
+
+/** Each says what the element is instead, or nothing when it is in that state. */
+const STATES: Record<ElementState, (element: Element) => string | false> = {
+  visible: () => false,
+  hidden: (element) => isVisible(element) && 'visible',
+  enabled: (element) => isDisabled(element) && 'disabled',
+  disabled: (element) => !isDisabled(element) && 'enabled',
+  checked: (element) => checkedState(element) !== 'checked' && checkedState(element),
+  unchecked: (element) => checkedState(element) !== 'unchecked' && checkedState(element),
+  focused: (element) => {
+    const focused = focusedElement()
+    if (focused === element) return false
+    return `not focused; ${focused && focused !== document.body ? describeElement(focused) : 'nothing'} is`
+  },
+}
+
+/** A styled checkbox hides its input and shows its label. */
+function isShown(element: Element, state: ElementState): boolean {
+  if (isVisible(element)) return true
+  return state !== 'visible' && isToggle(element) && [...(element.labels ?? [])].some(isVisible)
+}
+
+function isField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement
+}
+
+function shown(element: Element, text: string): string {
+  return holdsSecret(element) && text ? '"***"' : quote(text, 200)
+}
+
+/** The first is the value; an option's label is accepted too, as it is when selecting. */
+function valuesOf(element: Element): string[] {
+  if (element instanceof HTMLSelectElement) {
+    const chosen = [...element.selectedOptions]
+    return [chosen.map(({ value }) => value).join(','), chosen.map(({ label }) => label).join(',')]
+  }
+  if (isField(element) || element instanceof HTMLOutputElement) return [element.value]
+  if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement)
+    return [`${element.value}`]
+  if (isEditor(element) || element.role === 'combobox') return [shownText(element)]
+  return [element.ariaValueNow, element.ariaValueText].filter((value) => value !== null)
+}
+
+function textMismatch(element: Element, wanted: string, { state, thorough }: ElementProbe): string | false {
+  if (state === 'hidden' || isField(element)) {
+    const text = collapse(isField(element) ? element.value : (element.textContent ?? ''))
+    return !text.includes(wanted) && `has text ${shown(element, text)}`
+  }
+  const pieces = piecesOf(element)
+  let illegible: string | undefined
+  for (const occurrence of occurrences(pieces, wanted)) {
+    if (!occurrence.every(isSeen)) continue
+    illegible = thorough ? undefined : whyIllegible(occurrence)
+    if (!illegible) return false
+  }
+  if (illegible) return `has that text, but it is ${illegible}`
+  return `has text ${shown(element, textOf(pieces.slice(0, 300).filter(isSeen)))}`
+}
+
+function mismatchOf(element: Element, probe: ElementProbe): string | false {
+  const { target, state, value, thorough } = probe
+  const instead = STATES[state](element)
+  if (instead) return `is ${instead}`
+  const values = value === undefined ? undefined : valuesOf(element)
+  if (values && !values.some((candidate) => candidate === value)) {
+    return values[0] === undefined ? 'has no value' : `has value ${shown(element, values[0])}`
+  }
+  if (probe.text !== undefined) return textMismatch(element, collapse(probe.text), probe)
+  // What is found by its text is only seen if that text can be read.
+  const illegible = target.text !== undefined && !thorough && whyIllegible(piecesOf(element).filter(isSeen))
+  return illegible ? `is ${illegible}` : false
+}
+
+export function probeElement(probe: ElementProbe, explain: boolean): Findings['element'] {
+  const { target, state, thorough } = probe
+  const exposed = findAll(target)
+  // With `nth`, counting hidden matches as well would point at another element.
+  const looksFurther = thorough && (target.nth === undefined || !exposed.length)
+  const all = looksFurther ? [...new Set([...exposed, ...findAll(target, { includeHidden: true })])] : exposed
+  const candidates = state === 'hidden' ? all : all.filter((element) => isShown(element, state))
+  const mismatches = candidates.map((element) => mismatchOf(element, probe))
+  const finding: Findings['element'] = {
+    candidates: candidates.length,
+    matching: mismatches.filter((mismatch) => !mismatch).length,
+    stale: [target.node, target.within?.node].some((node) => node && !isOfThisDocument(node)),
+    hasContainer:
+      all.length > 0 || !target.within || findAll(target.within, { includeHidden: true }).length > 0,
+    animating: all.some((element) => isAnimating(element) && !isVisible(element)),
+    frames: thorough && !target.node ? searchedFrames(target.within) : [],
+    notes: [],
+  }
+  if (!explain) return finding
+  const notes = candidates
+    .slice(0, SHOWN)
+    .map((element, index) => [describeElement(element), mismatches[index]].filter(Boolean).join(' '))
+  const unseen = all
+    .slice(0, SHOWN)
+    .map((element) => `${describeElement(element)}, which is ${whyHidden(element)}`)
+  const subject = candidates[0] ?? all[0]
+  return {
+    ...finding,
+    notes: candidates.length ? notes : all.length ? unseen : nearestMatches(target),
+    source: subject && sourceOf(subject),
+  }
+}

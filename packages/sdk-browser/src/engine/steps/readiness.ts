@@ -1,0 +1,62 @@
+import { boxOf } from '../dom/hit-test.js'
+import { animationsOn, closest } from '../dom/tree.js'
+import { nextFrame, RUNS_CALLBACKS } from '../dom/waits.js'
+
+/** After this, a page that has not finished loading is taken as it is. */
+const LOADING_MS = 10_000
+const STALLED_LOAD_MS = 3000
+/** Long enough for the driver to learn of the navigation and wait for it instead. */
+const LEAVING_MS = 400
+const MOVES = /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|width|height|max|min)/
+
+interface NavigateEvent extends Event {
+  destination: { sameDocument: boolean }
+  downloadRequest: string | null
+}
+
+const navigation = RUNS_CALLBACKS ? (globalThis as { navigation?: EventTarget }).navigation : undefined
+let leftAt = -Infinity
+
+navigation?.addEventListener('navigate', (event) => {
+  const { destination, downloadRequest } = event as NavigateEvent
+  if (!destination.sameDocument && downloadRequest === null) leftAt = performance.now()
+})
+for (const type of ['navigatesuccess', 'navigateerror']) {
+  navigation?.addEventListener(type, () => (leftAt = -Infinity))
+}
+
+function isAwaitingHydration(element: Element): boolean {
+  if (element.closest('astro-island[ssr]')) return true
+  const nuxt = element.closest('#__nuxt')
+  if (nuxt) return !('__vue_app__' in nuxt)
+  // SvelteKit adds its route announcer once it has mounted.
+  if (Object.keys(window).some((name) => name.startsWith('__sveltekit_')))
+    return !document.getElementById('svelte-announcer')
+  const isServerReact = ['__next_f', '__NEXT_DATA__', '__reactRouterContext'].some((mark) => mark in window)
+  const isHydrated = (box: Element): boolean =>
+    Object.keys(box).some((key) => key.startsWith('__reactFiber$'))
+  return isServerReact && !closest(element, isHydrated)
+}
+
+export function isLeaving(): boolean {
+  return performance.now() - leftAt < LEAVING_MS
+}
+
+/** Input would be lost, because the page's scripts have not taken over yet. */
+export function isStarting(element: Element): boolean {
+  const now = performance.now()
+  if (document.readyState !== 'complete' && now < STALLED_LOAD_MS) return true
+  return now < LOADING_MS && (document.readyState === 'loading' || isAwaitingHydration(element))
+}
+
+/** An animation that has only just begun, or eases in, has not moved anything yet. */
+function isAnimated(element: Element): boolean {
+  const moves = (frame: Keyframe): boolean => Object.keys(frame).some((name) => MOVES.test(name))
+  return animationsOn(element).some((effect) => !effect.pseudoElement && effect.getKeyframes().some(moves))
+}
+
+export async function isStill(element: Element): Promise<boolean> {
+  const before = JSON.stringify(boxOf(element))
+  await nextFrame()
+  return element.isConnected && before === JSON.stringify(boxOf(element)) && !isAnimated(element)
+}
