@@ -23,6 +23,51 @@ const importTable = {
   'cli/src': { allowed: [...core, '@reticle/mcp', '@reticle/daemon', client] },
 }
 
+/**
+ * The folders of a package, from the lowest floor up. Each imports only from floors below its own, types included,
+ * and never from a neighbour.
+ */
+const floors = {
+  core: [
+    ['{errors,json,limits,url-rules}.ts'],
+    ['schema'],
+    ['page'],
+    ['wire'],
+    ['tools'],
+    ['node'],
+    ['index.ts'],
+  ],
+  daemon: [
+    ['{clients,deadline,log,page-scripts}.ts', 'client'],
+    ['browser', 'pool', 'scope', 'source'],
+    ['profiles'],
+    ['session'],
+    ['tabs/leased', 'tabs/attached', 'targets'],
+    ['checks'],
+    ['look'],
+    ['actions'],
+    ['steps'],
+    ['calls', 'flags'],
+    ['fleet'],
+    ['flows'],
+    ['tools'],
+    ['server'],
+    ['{index,main}.ts'],
+  ],
+}
+
+function floorZones([name, levels]) {
+  const globOf = (part) =>
+    `${import.meta.dirname}/packages/${name}/src/${part}${part.endsWith('.ts') ? '' : '/**'}`
+  return levels.slice(0, -1).flatMap((parts, level) =>
+    parts.map((part) => ({
+      target: globOf(part),
+      from: levels.slice(level).flatMap((others) => others.filter((other) => other !== part).map(globOf)),
+      message: `${part} may import only from the floors below it: see the floors in eslint.config.js.`,
+    })),
+  )
+}
+
 const anyOf = (names) => `(${names.map((name) => name.replace('/*', '/.*')).join('|')})$`
 
 function importRules([folder, { allowed, typesOnly = [], never = [] }]) {
@@ -74,6 +119,7 @@ export default defineConfig(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-extraneous-dependencies': ['error', { includeTypes: true }],
       'import-x/no-relative-packages': 'error',
+      'import-x/no-restricted-paths': ['error', { zones: Object.entries(floors).flatMap(floorZones) }],
     },
   },
   Object.entries(importTable).map(importRules),

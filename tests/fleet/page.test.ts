@@ -73,15 +73,15 @@ test('leases, their steps and verdicts, the queue and failures show live, as mas
     { action: 'fill', target: { label: 'Email' }, value: 'ada@shop.test' },
     { action: 'fill', target: { label: 'Word' }, value: 'typed-password' },
   ])
-  await shows(card('buyer')).toContain('fill “Word” ← “***”')
+  await shows(card('buyer')).toContain('fill label "Word" ← "***"')
   await buyer.assert({ kind: 'text', contains: 'Paint' })
-  await shows(card('buyer')).toContain('passexpect text “Paint”')
+  await shows(card('buyer')).toContain('passexpect text "Paint"')
   await buyer.act([{ ...click('Paint'), expect: [{ kind: 'text', contains: MARKUP }] }, click('Hang')], {
     timeoutMs: 300,
   })
   await shows(card('buyer')).toContain('failexpect text')
   await buyer.act({ action: 'fill', target: { label: 'Missing' }, value: 'never-typed' }, { timeoutMs: 100 })
-  await shows(card('buyer')).toContain('errorfill “Missing”')
+  await shows(card('buyer')).toContain('errorfill label "Missing"')
   expect(await page.content()).not.toMatch(/in-the-query|typed-password|never-typed|<b>bold/)
 
   await buyer.release()
@@ -92,11 +92,11 @@ test('leases, their steps and verdicts, the queue and failures show live, as mas
   expect(await failures.first().textContent()).toContain('TARGET_NOT_FOUND')
   await failures.last().locator('summary').click()
   expect(await failures.last().getByRole('listitem').allInnerTexts()).toEqual([
-    'fill “Email” ← “ada@shop.test”',
-    'fill “Word” ← “***”',
-    'expect text “Paint”',
-    'click button “Paint”',
-    `expect text “${MARKUP}”`,
+    'fill label "Email" ← "ada@shop.test"',
+    'fill label "Word" ← "***"',
+    'expect text "Paint"',
+    'click button "Paint"',
+    `expect text ${JSON.stringify(MARKUP)}`,
   ])
 })
 
@@ -143,7 +143,7 @@ test('a person ends a stuck lease, and its agent learns why', async () => {
     await agent.acquire(app.url, { label: 'other' }),
   ]
   const hanging = stuck.act(click('Hang'), { timeoutMs: 40_000 })
-  await shows(card('stuck')).toMatch(/running \d+sclick button “Hang”/)
+  await shows(card('stuck')).toMatch(/running \d+sclick button "Hang"/)
   await expect.poll(() => colourOf('other')).toBe('red')
 
   await page.getByRole('button', { name: 'End stuck' }).click()
@@ -166,12 +166,12 @@ test('a flow shows its step as it runs, and its failure afterwards', async () =>
   const steps = [click('Load'), { action: 'assert', expect: [{ kind: 'net', url: '/slow', status: 200 }] }]
   const flows = [{ name: 'loading', url: slow.url, steps }]
   const running = agent.call('reticle_flow', { action: 'run', flows, timeoutMs: 30_000 })
-  await shows(card('flow loading')).toContain('2/2 expect request /slow 200')
+  await shows(card('flow loading')).toContain('2/2 expect /slow 200')
   const response = await asked
   response.writeHead(500).end()
   expect((await running).json.verdict).toBe('fail')
   await shows(region('Recent failures').locator('details').first()).toMatch(
-    /flow loadingfail.*click button “Load”expect request.*Observed.*500/,
+    /flow loadingfail.*click button "Load"expect \/slow.*Observed.*500/,
   )
 })
 

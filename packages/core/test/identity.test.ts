@@ -54,7 +54,6 @@ test.each([
   ['a byte-order mark', `\ufeff${edited}`],
   ['UTF-16LE', Buffer.from(`\ufeff${edited}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${edited}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', Buffer.from(edited, 'utf16le')],
 ])('.reticle.json reads the same with %s', (_name, content) => {
   expect(readProjectConfig(folder({ '.reticle.json': content }))).toEqual({ port: 4555 })
 })
@@ -64,6 +63,8 @@ test.each([
   ['{\n\n  "port": 70000\n}', /\.reticle\.json:3:11: port must be at most 65535/],
   ['{ "allowedHosts": ["https://app.test"] }', /allowedHosts\[0\]: give a host/],
   ['{ "port" 1 }', /\.reticle\.json:1:10: not valid JSON \(colon expected\)/],
+  [Buffer.from(edited, 'utf16le'), /\.reticle\.json:1:2: not valid JSON/],
+  [Buffer.from('{ "projectId": "café" }', 'latin1'), /\.reticle\.json is neither UTF-8 nor UTF-16/],
 ])('a bad .reticle.json names the place and the cause: %s', (content, message) => {
   expect(() => readProjectConfig(folder({ '.reticle.json': content }))).toThrow(message)
 })

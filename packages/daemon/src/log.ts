@@ -1,5 +1,5 @@
 import { appendFileSync, renameSync, statSync } from 'node:fs'
-import { LIMITS } from '@reticle/core'
+import { LIMITS, SecretMasker } from '@reticle/core'
 
 const LINE_CHARACTERS = 4000
 
@@ -12,9 +12,10 @@ export type Log = (event: string, details?: Record<string, unknown>) => void
 
 /** One JSON line an event, so that text from a page stays text. At half the cap the file becomes `<file>.1`. */
 export function openLog(file: string, echo?: (line: string) => void): Log {
+  const secrets = new SecretMasker()
   return (event, details) => {
     const entry = JSON.stringify(
-      { at: new Date().toISOString(), event, ...details },
+      { at: new Date().toISOString(), event, ...secrets.json(details) },
       (_key, value: unknown) => (typeof value === 'string' ? value.slice(0, LINE_CHARACTERS) : value),
     )
     const line = `${entry.replace(STEERING, escaped)}\n`

@@ -3,7 +3,7 @@ import { toReticleError } from '@reticle/core'
 import { findHome } from '@reticle/core/node'
 import { endTurn } from './client/launch-turn.js'
 import type { StartReport } from './client/starter.js'
-import { runDaemon } from './run.js'
+import { runDaemon } from './server/start.js'
 
 let report: StartReport = {}
 try {

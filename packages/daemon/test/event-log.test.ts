@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { EventLog } from '../src/events/event-log.js'
+import { EventLog } from '../src/session/event-log.js'
 
 const error = (text: string) => ({ type: 'console', level: 'error', text }) as const
 const call = {

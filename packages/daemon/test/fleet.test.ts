@@ -1,11 +1,11 @@
 import { SecretMasker, type Step } from '@reticle/core'
 import { expect, test } from 'vitest'
-import { clip, describeStep } from '../src/fleet/describe.js'
-import { Passes } from '../src/fleet/passes.js'
+import { clip, describeStep } from '../src/fleet/step-lines.js'
+import { FleetKeys } from '../src/server/fleet-keys.js'
 
 test('a code is good once, for five minutes, and is no key', () => {
   let now = 0
-  const passes = new Passes(() => now)
+  const passes = new FleetKeys(() => now)
   const [first, second] = [passes.issueCode(), passes.issueCode()]
   expect(passes.isKey(first)).toBe(false)
   expect(passes.spendCode(passes.issueKey())).toBe(false)
@@ -16,27 +16,27 @@ test('a code is good once, for five minutes, and is no key', () => {
 })
 
 test('only the newest keys are kept', () => {
-  const passes = new Passes()
+  const passes = new FleetKeys()
   const keys = Array.from({ length: 100 }, () => passes.issueKey())
   expect(keys.filter((key) => passes.isKey(key))).toEqual(keys.slice(-64))
 })
 
 test.each<[Step, boolean, string]>([
-  [{ action: 'fill', target: { label: 'City' }, value: 'Oslo' }, true, 'fill “City” ← “Oslo”'],
-  [{ action: 'fill', target: { label: 'City' }, value: 'Oslo' }, false, 'fill “City”'],
+  [{ action: 'fill', target: { label: 'City' }, value: 'Oslo' }, true, 'fill label "City" ← "Oslo"'],
+  [{ action: 'fill', target: { label: 'City' }, value: 'Oslo' }, false, 'fill label "City"'],
   [
     { action: 'fill', target: { label: 'Password again' }, value: 'other' },
     true,
-    'fill “Password again” ← ***',
+    'fill label "Password again" ← ***',
   ],
-  [{ action: 'fill', target: { ref: 'e4' }, value: 'learned-secret' }, true, 'fill e4 ← “***”'],
+  [{ action: 'fill', target: { ref: 'e4' }, value: 'learned-secret' }, true, 'fill ref "e4" ← "***"'],
   [{ action: 'type', value: 'abc' }, true, 'type ← ***'],
   [{ action: 'navigate', value: '/reset?token=abcdef' }, true, 'navigate /reset?token=***'],
   [{ action: 'evaluate', value: 'signIn("hunter2")' }, true, 'evaluate'],
 ])('%j, performed: %s, reads %s', (step, wasPerformed, line) => {
   const secrets = new SecretMasker()
   secrets.learn('learned-secret')
-  expect(describeStep(step, wasPerformed, secrets)).toBe(line)
+  expect(secrets.text(describeStep(step, wasPerformed))).toBe(line)
 })
 
 test('clipping never splits a character', () => {

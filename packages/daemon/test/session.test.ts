@@ -1,7 +1,7 @@
 import { ReticleError } from '@reticle/core'
 import { expect, test } from 'vitest'
 import { Deadline } from '../src/deadline.js'
-import { Session } from '../src/sessions/session.js'
+import { Session } from '../src/session/session.js'
 
 test('a call that fails just before its lease is seen to be lost reports the loss', async () => {
   const session = new Session({ id: 'lease-1', leased: true, createDriver: () => ({}) })

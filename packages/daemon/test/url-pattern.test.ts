@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { matchesUrl } from '../src/checks/url-pattern.js'
+import { matchesUrl } from '../src/session/url-pattern.js'
 
 test.each([
   ['/api/orders', '/api/orders?page=2#top', true],

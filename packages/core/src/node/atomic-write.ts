@@ -41,7 +41,10 @@ export function discardFile(file: string): void {
   }
 }
 
-/** Replaces a file whole or not at all. Files are for their owner only unless `shared`. */
+/**
+ * Replaces a file whole or not at all. Files are for their owner only unless `shared`. Of the libraries for this,
+ * `write-file-atomic` gives up at once on Windows, and `atomically` takes over the signals of the dev server.
+ */
 export function writeFileAtomic(file: string, data: string | Uint8Array, { shared = false } = {}): void {
   const draft = `${file}.${randomBytes(4).toString('hex')}.tmp`
   try {

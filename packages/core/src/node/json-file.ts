@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -7,20 +8,23 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser'
-import * as z from 'zod'
 import { isReticleError, messageOf, ReticleError } from '../errors.js'
-import { LIMITS } from '../page/limits.js'
+import { decodeMessage } from '../json.js'
+import { LIMITS } from '../limits.js'
+import { versionedSchema } from '../schema/flow.js'
 import { readInput } from '../schema/parse.js'
-import { decodeMessage } from '../wire/decode.js'
+import * as z from 'zod'
 
-/** Editors on Windows write UTF-16 and byte-order marks; JSON starts with ASCII, which gives the order away. */
+/** Editors on Windows write UTF-16 and byte-order marks. Throws on bytes that would read as other words. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes)
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes)
-  return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+}
+
+export interface ReadOptions {
+  /** The newest format that the schema describes. A later one is refused as that, whatever else has changed in it. */
+  version?: number
+  /** For a file that a program wrote: it may be of any size and depth, and an empty list in it is a value. */
+  asWritten?: boolean
 }
 
 function nearestNode(root: Node, path: PropertyKey[]): Node {
@@ -35,7 +39,11 @@ function linesBefore(text: string, offset: number): string[] {
 function refusal(file: string, text: string, offset: number, cause: string): ReticleError {
   const lines = linesBefore(text, offset)
   const place = `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`
-  return new ReticleError('INVALID_CONFIG', `${place}: ${cause}`, 'Correct the file and try again.')
+  return new ReticleError(
+    'INVALID_CONFIG',
+    `${place}: ${cause}`,
+    'Correct the file, save it as UTF-8 and try again.',
+  )
 }
 
 /** JSON keeps the last of two equal keys, which would silently drop what the first one says. */
@@ -49,23 +57,22 @@ function repeatedKey(node: Node): Node | undefined {
 }
 
 /** A checkout may hold a link to a pipe or a device, and reading one would never end. */
-function readBytes(file: string): Buffer {
-  const stats = statSync(file)
-  if (!stats.isFile()) throw new Error('it is not a regular file.')
-  if (stats.size <= LIMITS.fileBytes) return readFileSync(file)
-  const message = `${file} has ${stats.size} bytes; the limit is ${LIMITS.fileBytes} (fileBytes).`
-  throw new ReticleError('LIMIT_EXCEEDED', message, 'Make the file smaller.')
-}
-
-function readText(file: string): string {
-  let bytes: Buffer
+function readBytes(file: string, mostBytes: number): Buffer {
   try {
-    bytes = readBytes(file)
+    const stats = statSync(file)
+    if (!stats.isFile()) throw new Error('it is not a regular file.')
+    if (stats.size <= mostBytes) return readFileSync(file)
+    const message = `${file} has ${stats.size} bytes; the limit is ${mostBytes} (fileBytes).`
+    throw new ReticleError('LIMIT_EXCEEDED', message, 'Make the file smaller.')
   } catch (cause) {
     if (isReticleError(cause)) throw cause
     const hint = 'Check that it is a file and that you may read it.'
     throw new ReticleError('STORAGE_FAILED', `Cannot read ${file}: ${messageOf(cause)}`, hint, { cause })
   }
+}
+
+function readText(file: string, mostBytes: number = LIMITS.fileBytes): string {
+  const bytes = readBytes(file, mostBytes)
   try {
     return decodeText(bytes)
   } catch (cause) {
@@ -75,15 +82,21 @@ function readText(file: string): string {
   }
 }
 
-/** Reads JSON that people edit: any Unicode encoding, comments, trailing commas. Errors name file, place and cause. */
-export function readJsonFile<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
-  return readJsonDocument(file, schema).value
+/** Reads JSON that people edit: UTF-8 or UTF-16, comments, trailing commas. Errors name file, place and cause. */
+export function readJsonFile<Schema extends z.ZodType>(
+  file: string,
+  schema: Schema,
+  { version, asWritten }: ReadOptions = {},
+): z.infer<Schema> {
+  const exact = asWritten ? decodeMessage(schema, readText(file, Infinity)) : undefined
+  return exact ?? readJsonDocument(file, schema, version).value
 }
 
 /** Like `readJsonFile`, and can say on which line a part of the value begins. */
 export function readJsonDocument<Schema extends z.ZodType>(
   file: string,
   schema: Schema,
+  version = Infinity,
 ): { value: z.infer<Schema>; lineOf(path: PropertyKey[]): number } {
   const text = readText(file)
   const errors: ParseError[] = []
@@ -110,7 +123,8 @@ export function readJsonDocument<Schema extends z.ZodType>(
   const isOurs = schema instanceof z.ZodObject && schema.def.catchall instanceof z.ZodNever
   if (repeated && isOurs)
     throw refusal(file, text, repeated.offset, `${JSON.stringify(repeated.value)} is given twice.`)
-  const reading = readInput(schema, value)
+  const known = version === Infinity ? undefined : readInput(versionedSchema(version), value)
+  const reading = known?.ok === false ? known : readInput(schema, value)
   const lineOf = (path: PropertyKey[]): number => linesBefore(text, nearestNode(tree, path).offset).length
   if (reading.ok) return { value: reading.value, lineOf }
   throw refusal(file, text, nearestNode(tree, reading.path).offset, reading.message)
@@ -122,7 +136,7 @@ export function readIfValid<Schema extends z.ZodType>(
   schema: Schema,
 ): z.infer<Schema> | undefined {
   try {
-    return decodeMessage(schema, readFileSync(file, 'utf8'))
+    return readJsonFile(file, schema, { asWritten: true })
   } catch {
     return undefined
   }

@@ -1,3 +1,5 @@
+import type { Target } from '../schema/target.js'
+
 export const MASK = '***'
 
 const SECRET_NAME =
@@ -6,13 +8,16 @@ const SECRET_WORD = /(^| )(pass|pwd|pin|otp|cvv|cvc|ssn|sid|auth|csrf|xsrf|sig|s
 /** Names that mean a secret in a query, and something harmless elsewhere. */
 const SECRET_IN_QUERY = /^(key|code|session)$/i
 
-const JSON_FIELD = /(\\?")([\w.-]{1,64})\1(\s*:\s*)(\\"(?:(?!\\").)*(?:\\"|$)|"(?:[^"\\]|\\.)*(?:"|$)|\d+)/g
+/** The name of a JSON field, at any depth of quoting, up to its value or the first item of its list. */
+const JSON_NAME = /(\\{0,7}")([\w.-]{1,64}|[^"\\]{1,64}(?=\\*":\S))\1\s*:\s*\[?/g
 const PAIR = /(^|[?&#;,\s"'(])([\w.%[\]-]{1,64})=([^&#;\s"'\\]+)/g
 /** `token: abc`, as the console prints an object or a header. */
 const PRINTED_FIELD = /([{,]\s*)([\w-]{1,64})(: )('[^']*'|[^\s,{}[\]"]+)(?=[,}]| })/g
 const AUTH_SCHEME = /\b(Bearer|Basic) (?=[\w.~+/=-]*[\d._=-]\w|[\w+/]{20})[\w.~+/=-]{6,}/g
-const JWT = /\beyJ[\w-]{6,}\.[\w-]{6,}\.[\w-]*/g
+const JWT = /\beyJ[\w-]{6,}(?:\.[\w-]{6,}\.[\w-]*|(?:\.[\w-]*)?(?=…))/g
 const URL_PASSWORD = /(:\/\/[^\s/:@]{1,200}:)[^\s/@]{1,200}@/g
+/** Reticle's own replies name a session, and that id is no secret. */
+const OUR_SESSION_ID = /^(lease|tab)-/
 
 /** Shorter values would mask ordinary words and numbers. */
 const SHORTEST_TYPED = 4
@@ -29,14 +34,53 @@ export function isSecretName(name: string): boolean {
   return SECRET_WORD.test(words) || SECRET_NAME.test(words.replaceAll(' ', ''))
 }
 
+/** For what a person has named, a form's field or a variable: "Password again", PASSWORD_ADMIN. Any word may say so. */
+export function isSecretLabel(label: string): boolean {
+  return [label, ...label.split(/[^a-z\d]+/i)].some(isSecretName)
+}
+
+export function namesSecretField(target: Target | undefined): boolean {
+  const label = target?.name ?? target?.label ?? target?.placeholder ?? target?.testid
+  return label === undefined ? isSecretName(target?.css ?? '') : isSecretLabel(label)
+}
+
+/** For a cookie or an item in storage, where a value that means nothing to a person is a credential too. */
+export function isSecretEntry(key: string, value: string): boolean {
+  const isOpaque = /^(?=.*\d)(?=.*[a-z])[\w.%+/=:-]{20,}$/i.test(value)
+  return value !== '' && (isOpaque || isSecretName(key) || (/sess|auth/i.test(key) && !/^[[{]/.test(value)))
+}
+
+/** Where the text that begins at `start` ends: at its closing quote, or where it was cut short. */
+function endOfQuoted(text: string, start: number, quote: string): number {
+  // Each level of quoting doubles the backslashes, so a run of them is content as far as it divides.
+  for (const { 0: found, index } of text.slice(start).matchAll(/\\*"|\\+|…/g)) {
+    if (found === '…') return start + index
+    if (found.endsWith('"') && (found.length - quote.length) % (2 * quote.length) === 0)
+      return start + index + found.length - quote.length
+  }
+  return text.length
+}
+
+function replaceJsonFields(text: string, replace: (secret: string) => string): string {
+  let result = ''
+  let copied = 0
+  for (const { 0: lead, 1: quote = '"', 2: name = '', index } of text.matchAll(JSON_NAME)) {
+    if (index < copied || !isSecretName(name)) continue
+    const at = index + lead.length
+    const isQuoted = text.startsWith(quote, at)
+    const start = isQuoted ? at + quote.length : at
+    const end = isQuoted ? endOfQuoted(text, start, quote) : at + text.slice(at).search(/\D|$/)
+    const secret = text.slice(start, end)
+    if (!secret || OUR_SESSION_ID.test(secret)) continue
+    result += text.slice(copied, at) + quote + replace(secret) + quote
+    copied = isQuoted && text.startsWith(quote, end) ? end + quote.length : end
+  }
+  return result + text.slice(copied)
+}
+
 /** Replaces each value that its name or its form gives away as a secret. */
 function replaceEvident(text: string, replace: (secret: string) => string): string {
-  return text
-    .replace(JSON_FIELD, (all, quote: string, name: string, colon: string, value: string) => {
-      if (!isSecretName(name)) return all
-      const secret = value.replace(/^\\?"|\\?"$/g, '')
-      return secret ? `${quote}${name}${quote}${colon}${quote}${replace(secret)}${quote}` : all
-    })
+  return replaceJsonFields(text, replace)
     .replace(AUTH_SCHEME, (all, scheme: string) => `${scheme} ${replace(all.slice(scheme.length + 1))}`)
     .replace(PAIR, (all, lead: string, name: string, value: string) => {
       if (isSecretName(name)) return `${lead}${name}=${replace(value)}`
@@ -54,11 +98,28 @@ function replaceEvident(text: string, replace: (secret: string) => string): stri
 function remember(values: Set<string>, secret: string): void {
   const inForm = new URLSearchParams({ '': secret }).toString().slice(1)
   const inUrl = inForm.replaceAll('+', '%20').replace(/%(2[1789]|7E)/g, decodeURIComponent)
-  for (const form of [secret, JSON.stringify(secret).slice(1, -1), inForm, inUrl]) {
+  const inJson = JSON.stringify(secret).slice(1, -1)
+  for (const form of [secret, inJson, JSON.stringify(inJson).slice(1, -1), inForm, inUrl]) {
     values.delete(form)
     values.add(form)
   }
   for (const oldest of values) if (values.size > MOST_REMEMBERED) values.delete(oldest)
+}
+
+/** Text is cut short before it is masked, which may leave the start or the end of a secret beside an ellipsis. */
+function withoutCutParts(text: string, secret: string): string {
+  const parts = text.split('…')
+  const [head, tail] = [secret.slice(0, SHORTEST_TYPED), secret.slice(-SHORTEST_TYPED)]
+  const maskedParts = parts.map((part, index) => {
+    let from = index < parts.length - 1 ? part.indexOf(head, part.length - secret.length) : -1
+    while (from >= 0 && !secret.startsWith(part.slice(from))) from = part.indexOf(head, from + 1)
+    const kept = from < 0 ? part : part.slice(0, from) + MASK
+    let last = index > 0 ? kept.lastIndexOf(tail, secret.length) : -1
+    while (last >= 0 && !secret.endsWith(kept.slice(0, last + tail.length)))
+      last = last ? kept.lastIndexOf(tail, last - 1) : -1
+    return last < 0 ? kept : MASK + kept.slice(last + tail.length)
+  })
+  return maskedParts.join('…')
 }
 
 /** Masks secrets in what leaves Reticle. Checks are judged on the real values, before this. */
@@ -83,32 +144,31 @@ export class SecretMasker {
     })
   }
 
-  /** Any text: a URL, a body, a message, an outline. Mask before cutting it short. */
+  /** Any text: a URL, a body, a message, an outline. Text that is cut short must say so with an ellipsis. */
   text(text: string): string {
-    const known = [...this.#typed, ...this.#seen].filter((secret) => text.includes(secret))
-    const longestFirst = known.sort((a, b) => b.length - a.length)
-    return replaceEvident(
-      longestFirst.reduce((masked, secret) => masked.replaceAll(secret, MASK), text),
-      () => MASK,
-    )
+    const known = [...this.#typed, ...this.#seen]
+    const longestFirst = known.filter((secret) => text.includes(secret)).sort((a, b) => b.length - a.length)
+    const whole = longestFirst.reduce((masked, secret) => masked.replaceAll(secret, MASK), text)
+    return replaceEvident(whole.includes('…') ? known.reduce(withoutCutParts, whole) : whole, () => MASK)
   }
 
-  /** A copy of a JSON value with every text in it masked, and every value under a secret's name. */
-  json<Value>(value: Value): Value {
-    return this.#mask(value, false) as Value
-  }
-
-  #mask(value: unknown, secret: boolean): unknown {
-    if (typeof value === 'string') return secret && value ? MASK : this.text(value)
-    if (typeof value === 'number') return secret ? MASK : value
-    if (Array.isArray(value)) return value.map((item) => this.#mask(item, secret))
-    if (typeof value !== 'object' || value === null) return value
-    return Object.fromEntries(
-      Object.entries(value).map(([name, item]) => {
-        // Reticle's own replies name a session, and that id is no secret.
-        const isOurs = name === 'sessionId' && typeof item === 'string' && /^(lease|tab)-/.test(item)
-        return [name, this.#mask(item, !isOurs && isSecretName(name))]
-      }),
-    )
+  /**
+   * A copy of a JSON value with every text in it masked, and every value under a secret's name.
+   * `isExempt` gets each field's path, such as `failures.source`.
+   */
+  json<Value>(value: Value, isExempt: (path: string) => boolean = () => false): Value {
+    const mask = (item: unknown, path: string, isSecret: boolean): unknown => {
+      if (typeof item === 'string')
+        return isSecret && item && !OUR_SESSION_ID.test(item) ? MASK : this.text(item)
+      if (typeof item === 'number') return isSecret ? MASK : item
+      if (Array.isArray(item)) return item.map((each) => mask(each, path, isSecret))
+      if (typeof item !== 'object' || item === null) return item
+      const fields = Object.entries(item).map(([name, field]) => {
+        const inner = path ? `${path}.${name}` : name
+        return [name, isExempt(inner) ? field : mask(field, inner, isSecretName(name))]
+      })
+      return Object.fromEntries(fields)
+    }
+    return mask(value, '', false) as Value
   }
 }

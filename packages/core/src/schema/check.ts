@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { LIMITS } from '../page/limits.js'
+import { LIMITS } from '../limits.js'
 import { targetSchema } from './target.js'
 import { count, exactJson, json, scalarText, text, textOrEmpty, traits } from './traits.js'
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { LIMITS } from '../page/limits.js'
+import { LIMITS } from '../limits.js'
 import { checksSchema } from './check.js'
 import { emulateSchema } from './emulate.js'
 import { stepSchema } from './step.js'

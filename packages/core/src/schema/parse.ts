@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { ReticleError } from '../errors.js'
-import { LIMITS } from '../page/limits.js'
+import { LIMITS } from '../limits.js'
 import { explainIssue } from './explain.js'
 import { normalize } from './normalize.js'
 

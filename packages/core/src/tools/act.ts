@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { ReticleError } from '../errors.js'
-import { LIMITS } from '../page/limits.js'
+import { LIMITS } from '../limits.js'
 import { checksSchema } from '../schema/check.js'
 import { isBlank } from '../schema/normalize.js'
 import { stepSchema } from '../schema/step.js'

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { LIMITS } from '../page/limits.js'
+import { LIMITS } from '../limits.js'
 import { flowSchema, storedNameSchema } from '../schema/flow.js'
 import { count, scalarText, text, textOrEmpty, traits } from '../schema/traits.js'
+import { errorBodySchema, toolReplySchema } from '../wire/reply.js'
 import { defineTool } from './define.js'
-import { errorBodySchema, toolReplySchema } from './reply.js'
 
 const unlisted = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> => {
   const optional = field.optional()

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { toolReplySchema } from '../tools/reply.js'
+import { toolReplySchema } from './reply.js'
 
 // Messages ignore fields that they do not know, so that a field can be added without a new protocol.
 

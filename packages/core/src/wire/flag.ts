@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { LIMITS } from '../page/limits.js'
+import { LIMITS } from '../limits.js'
 import { stepSchema } from '../schema/step.js'
 import { targetSchema } from '../schema/target.js'
 

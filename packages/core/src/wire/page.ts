@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { ErrorBody } from '../errors.js'
-import { LIMITS } from '../page/limits.js'
+import { LIMITS } from '../limits.js'
 import { pageEventSchema } from './events.js'
 import { flagDraftSchema, flagIdSchema, noteSchema, type FlagView } from './flag.js'
 import { pageIdentitySchema } from './lease.js'

@@ -1,7 +1,7 @@
 import { ReticleError, type Evaluation, type StepOf } from '@reticle/core'
-import { SHARED_CLIPBOARD } from '../drivers/controls.js'
-import { DocumentReplaced } from '../drivers/driver.js'
-import { awaitCurrentPage } from '../targets/current-page.js'
+import { shorten } from '../checks/wording.js'
+import { DocumentReplaced, SHARED_CLIPBOARD } from '../session/driver.js'
+import { awaitCurrentPage } from '../targets/step-time.js'
 import type { StepRun } from './step-run.js'
 
 const LONGEST_RESULT = 16_000
@@ -10,12 +10,13 @@ const SHORTEST_WAIT_MS = 500
 export async function evaluate({ target, value: code }: StepOf<'evaluate'>, run: StepRun): Promise<void> {
   const { call, outcome } = run
   const aimed = target && (await run.aim(target, { kind: 'locate' }))
-  if (!aimed) await awaitCurrentPage(call, run.patience)
+  if (!aimed) await awaitCurrentPage(call, run.time)
   call.requireScope()
   run.hasAimed = true
-  if (call.session.leased && /clipboard\s*\.read/.test(code)) outcome.warnings.push(SHARED_CLIPBOARD)
+  if (call.session.driver.can.useSharedClipboard && /clipboard\s*\.read/.test(code))
+    outcome.warnings.push(SHARED_CLIPBOARD)
   const frame = aimed?.frame ?? call.session.driver.frames()[0]
-  const waitMs = Math.max(SHORTEST_WAIT_MS, run.patience.wait.remaining())
+  const waitMs = Math.max(SHORTEST_WAIT_MS, run.time.wait.remaining())
   const result = await frame
     .call('evaluate', { code, node: aimed?.node, waitMs }, run.answer())
     .catch((error: unknown): Evaluation => {
@@ -31,11 +32,11 @@ export async function evaluate({ target, value: code }: StepOf<'evaluate'>, run:
     )
   }
   if ('thrown' in result) {
-    const thrown = call.session.secrets.text(result.thrown).slice(0, 1000)
+    const thrown = shorten(result.thrown, 1000)
     throw new ReticleError('EVALUATE_FAILED', `The code threw ${JSON.stringify(thrown)}.`)
   }
-  if (result.value === undefined) return
-  const value = call.session.secrets.json(result.value)
+  const { value } = result
+  if (value === undefined) return
   const text = JSON.stringify(value)
   outcome.value = text.length > LONGEST_RESULT ? `${text.slice(0, LONGEST_RESULT)}…` : value
   if (outcome.value !== value)

@@ -1,6 +1,6 @@
 import { ReticleError, type StepOf } from '@reticle/core'
-import { awaitCurrentPage } from '../targets/current-page.js'
 import { visibleFrames } from '../targets/queries.js'
+import { awaitCurrentPage } from '../targets/step-time.js'
 import type { StepRun } from './step-run.js'
 
 function notePassword(run: StepRun, isPassword: boolean, value: string): void {
@@ -16,7 +16,7 @@ export async function fill({ target, value }: StepOf<'fill'>, run: StepRun): Pro
 }
 
 async function isPasswordFocused(run: StepRun): Promise<boolean> {
-  await awaitCurrentPage(run.call, run.patience)
+  await awaitCurrentPage(run.call, run.time)
   const frames = await visibleFrames(run.call.session, run.answer())
   const fields = await Promise.all(frames.map((frame) => frame.call('focusedField', {}, run.answer())))
   return fields.some((field) => field.isPassword)
@@ -25,7 +25,7 @@ async function isPasswordFocused(run: StepRun): Promise<boolean> {
 export async function type({ target, value }: StepOf<'type'>, run: StepRun): Promise<void> {
   const isPassword = target
     ? (await run.aim(target, { kind: 'focus' })).isPassword
-    : await run.patience.read(() => isPasswordFocused(run))
+    : await run.time.read(() => isPasswordFocused(run))
   notePassword(run, isPassword, value)
   run.hasAimed = true
   // One key at a time, so that a cancelled call stops typing and a long text is not taken for a stuck page.
@@ -40,7 +40,7 @@ export async function type({ target, value }: StepOf<'type'>, run: StepRun): Pro
 
 export async function press({ target, value }: StepOf<'press'>, run: StepRun): Promise<void> {
   if (target) await run.aim(target, { kind: 'focus' })
-  else await awaitCurrentPage(run.call, run.patience)
+  else await awaitCurrentPage(run.call, run.time)
   run.hasAimed = true
   await run.controls.press(value, run.answer())
 }

@@ -1,6 +1,6 @@
 import { ReticleError, type Action, type Step, type StepOf } from '@reticle/core'
-import { DocumentReplaced } from '../drivers/driver.js'
-import type { SessionCall } from '../sessions/session-call.js'
+import { DocumentReplaced } from '../session/driver.js'
+import type { SessionCall } from '../session/session.js'
 import { evaluate } from './evaluate.js'
 import { fill, press, type } from './keys.js'
 import { clicking, drag, hover, scroll, toggle } from './pointer.js'

@@ -1,6 +1,5 @@
 import { ReticleError, type Intent, type StepOf, type Target } from '@reticle/core'
-import type { Aimed, Press } from '../drivers/controls.js'
-import { DocumentReplaced } from '../drivers/driver.js'
+import { DocumentReplaced, type Aimed, type Press } from '../session/driver.js'
 import { withSource } from '../targets/misses.js'
 import type { StepRun } from './step-run.js'
 
@@ -21,7 +20,7 @@ export async function aimAndClick(
   intent: Intent,
   press: Press = {},
 ): Promise<Aimed> {
-  const guard = run.call.session.driver.input === 'trusted'
+  const guard = run.call.session.driver.can.movePointer
   for (let tries = 1; ; tries++) {
     const aimed = await run.aim(target, intent, { guard })
     if (aimed.next !== 'click') return aimed
@@ -32,7 +31,7 @@ export async function aimAndClick(
     ])
     const missed = outcome?.missed
     if (!missed) return aimed
-    if (run.patience.wait.expired && tries > 1) {
+    if (run.time.wait.expired && tries > 1) {
       const cover = await withSource(run.call.session, missed, run.answer())
       const message = `${aimed.description} gives way to ${cover} when the pointer arrives, so nothing was clicked.`
       throw new ReticleError('NOT_ACTIONABLE', message, 'Hover first, then target what appears.')
@@ -56,7 +55,7 @@ export async function toggle({ action, target }: StepOf<'check' | 'uncheck'>, ru
   const checked = action === 'check'
   const { next, frame, node, description } = await aimAndClick(run, target, { kind: 'toggle', checked })
   if (next === 'nothing') return
-  const waitMs = Math.max(run.patience.wait.remaining(), SHORTEST_TOGGLE_WAIT_MS)
+  const waitMs = Math.max(run.time.wait.remaining(), SHORTEST_TOGGLE_WAIT_MS)
   if (await unlessReplaced(frame.call('awaitChecked', { node, checked, waitMs }, run.answer()), true)) return
   const message = `${description} was clicked once but did not become ${action}ed.`
   throw new ReticleError(
@@ -77,7 +76,7 @@ export async function scroll({ target, by: given }: StepOf<'scroll'>, run: StepR
   const frame = aimed?.frame ?? run.call.session.driver.frames()[0]
   if (given) {
     const at =
-      aimed?.point ?? (await run.patience.read(() => frame.call('scrollPage', { by }, run.answer()))).wheelAt
+      aimed?.point ?? (await run.time.read(() => frame.call('scrollPage', { by }, run.answer()))).wheelAt
     if (at) await run.controls.wheel(at, by, run.answer())
   }
   await unlessReplaced(frame.call('scrollRest', {}, run.answer()), null)

@@ -1,9 +1,9 @@
 import type { Intent, Step, Target } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
-import type { Aimed, Controls } from '../drivers/controls.js'
-import type { SessionCall } from '../sessions/session-call.js'
+import type { Aimed, Controls } from '../session/driver.js'
+import type { SessionCall } from '../session/session.js'
 import { aimAt } from '../targets/aim.js'
-import { Patience } from '../targets/patience.js'
+import { StepTime } from '../targets/step-time.js'
 
 export interface StepOutcome {
   /** For each of the step's targets that used a ref, one that finds the same element without it. */
@@ -25,7 +25,7 @@ interface StepAimOptions {
 export class StepRun {
   readonly call: SessionCall
   readonly controls: Controls
-  readonly patience: Patience
+  readonly time: StepTime
   readonly outcome: StepOutcome = { lasting: {}, isPassword: false, warnings: [] }
   /** The step got as far as its element, so input may have been sent. */
   hasAimed = false
@@ -35,12 +35,12 @@ export class StepRun {
     this.#dialog = dialog
     this.call = call
     this.controls = call.session.driver.controls
-    this.patience = new Patience(call.deadline, timeoutMs)
+    this.time = new StepTime(call.deadline, timeoutMs)
   }
 
   /** For one answer from the page. */
   answer(): Deadline {
-    return this.patience.answer()
+    return this.time.answer()
   }
 
   async aim(
@@ -49,7 +49,7 @@ export class StepRun {
     { guard, field = 'target' }: StepAimOptions = {},
   ): Promise<Aimed> {
     const lasting = (target.ref ?? target.within?.ref) !== undefined && !this.outcome.lasting[field]
-    const aimed = await aimAt(this.call, target, intent, this.patience, { guard, lasting })
+    const aimed = await aimAt(this.call, target, intent, this.time, { guard, lasting })
     if (aimed.lasting) this.outcome.lasting[field] = aimed.lasting
     this.hasAimed = true
     this.controls.answerDialogs(this.#dialog)

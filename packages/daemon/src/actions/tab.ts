@@ -6,7 +6,7 @@ import type { StepRun } from './step-run.js'
 const SHORTEST_LOAD_MS = 20_000
 
 export function go(where: URL | 'back' | 'forward' | 'reload', run: StepRun): Promise<void> {
-  const loadMs = Math.max(SHORTEST_LOAD_MS, run.patience.wait.remaining())
+  const loadMs = Math.max(SHORTEST_LOAD_MS, run.time.wait.remaining())
   return run.controls.go(where, run.call.deadline.within(loadMs))
 }
 

@@ -3,7 +3,7 @@ import { homedir, tmpdir } from 'node:os'
 import { resolve } from 'node:path'
 import { ReticleError, type StepOf } from '@reticle/core'
 import { findHome, isAtOrBelow, realPath } from '@reticle/core/node'
-import type { SessionCall } from '../sessions/session-call.js'
+import type { SessionCall } from '../session/session.js'
 import { aimAndClick } from './pointer.js'
 import type { StepRun } from './step-run.js'
 
@@ -42,7 +42,7 @@ export async function upload({ target, value, values }: StepOf<'upload'>, run: S
   if (aimed.next === 'files') return run.controls.setFiles(aimed, paths, run.answer())
 
   const open = async (): Promise<void> => void (await aimAndClick(run, target, { kind: 'click' }))
-  const wait = run.call.deadline.within(Math.max(run.patience.wait.remaining(), SHORTEST_CHOOSER_WAIT_MS))
+  const wait = run.call.deadline.within(Math.max(run.time.wait.remaining(), SHORTEST_CHOOSER_WAIT_MS))
   if (await run.controls.chooseFiles(open, paths, wait, run.answer())) return
   const hint = 'Target the button that opens one, or the input itself: {"css":"input[type=file]"}.'
   throw new ReticleError(

@@ -1,7 +1,7 @@
 import { LEASE_BINDING, messageOf, ReticleError, type Emulate, type Viewport } from '@reticle/core'
 import type { Browser, BrowserContext, Frame, Page } from 'playwright-core'
-import { LEASE_INIT_SCRIPT } from '../assets.js'
 import { Deadline } from '../deadline.js'
+import { LEASE_INIT_SCRIPT } from '../page-scripts.js'
 
 const DEFAULT_VIEWPORT: Viewport = { width: 1280, height: 720 }
 const CLOSE_MS = 10_000

@@ -5,7 +5,7 @@ import { openBlankTab, type BlankTab, type TabOptions } from './blank-tab.js'
 import type { Bundles } from './bundles.js'
 import { LocalBrowser, type LocalBrowserOptions } from './local-browser.js'
 import { RemoteBrowsers } from './remote-browsers.js'
-import { SpareTabs } from './spare-tabs.js'
+import { SpareTabs, type WarmUp } from './spare-tabs.js'
 
 const ANSWER_MS = 30_000
 const MOST_LOSSES = 3
@@ -15,6 +15,7 @@ export interface BrowsersOptions extends LocalBrowserOptions {
   /** How many contexts one browser may hold. */
   capEach(): number
   nextId(): string
+  warmUp: WarmUp
 }
 
 /** Where leases get their contexts. */
@@ -23,8 +24,7 @@ export class Browsers {
   /** When set, it serves every lease, and the local browser is never launched. */
   readonly remote?: RemoteBrowsers
   readonly tempFolder: string
-  readonly #nextId: () => string
-  readonly #capEach: () => number
+  readonly #options: BrowsersOptions
   /** By browser, so that spares go with the one that they live in. */
   readonly #spares = new WeakMap<Browser, SpareTabs>()
 
@@ -32,8 +32,7 @@ export class Browsers {
     this.local = new LocalBrowser(options)
     this.remote = options.browserEndpoints && new RemoteBrowsers(options.browserEndpoints, options)
     this.tempFolder = options.tempFolder
-    this.#nextId = options.nextId
-    this.#capEach = options.capEach
+    this.#options = options
   }
 
   /** How many browsers the cap applies to. Never 0: with no endpoint live, an acquire must get to learn why. */
@@ -42,7 +41,7 @@ export class Browsers {
   }
 
   async openTab(options: TabOptions, signal: AbortSignal, bundles?: Bundles): Promise<BlankTab> {
-    if (this.remote) return this.remote.openTab(this.#nextId, options, signal)
+    if (this.remote) return this.remote.openTab(this.#options.nextId, options, signal)
     for (let losses = 0; losses < MOST_LOSSES; losses++) {
       const browser = await this.local.get()
       try {
@@ -74,12 +73,12 @@ export class Browsers {
   }
 
   async #spareOrNew(browser: Browser, options: TabOptions, bundles?: Bundles): Promise<BlankTab> {
+    const { nextId, capEach, warmUp } = this.#options
     const spares =
-      this.#spares.get(browser) ??
-      new SpareTabs(() => openBlankTab(browser, this.#nextId(), {}), this.#capEach)
+      this.#spares.get(browser) ?? new SpareTabs(() => openBlankTab(browser, nextId(), {}), warmUp, capEach)
     this.#spares.set(browser, spares)
     const spare = options.viewport || options.emulate ? undefined : await spares.take()
-    const tab = spare ?? (await openBlankTab(browser, this.#nextId(), options))
+    const tab = spare ?? (await openBlankTab(browser, nextId(), options))
     spares.noteLeased(tab, bundles)
     return tab
   }

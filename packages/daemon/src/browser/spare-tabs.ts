@@ -2,7 +2,6 @@ import { Deadline } from '../deadline.js'
 import { closeContext, type BlankTab } from './blank-tab.js'
 import type { Bundles } from './bundles.js'
 import { hasIdleCore } from './idle-core.js'
-import { warmUp } from './warm-up.js'
 
 /** A lease's first moments are its busiest, so a spare is not made during them. */
 const QUIET_MS = 700
@@ -11,6 +10,9 @@ const SURPLUS_MS = 20_000
 const ANSWER_MS = 2000
 const WARMING_MS = 15_000
 const MAKING_MS = 30_000
+
+/** Readies a blank tab. It may stop early once an acquire has taken the tab. */
+export type WarmUp = (tab: BlankTab, bundles: Bundles | undefined, isTaken: () => boolean) => Promise<void>
 
 interface Spare {
   /** Undefined stands for one that could not be made. */
@@ -37,6 +39,7 @@ function discard(spare: Spare): void {
  */
 export class SpareTabs {
   readonly #open: () => Promise<BlankTab>
+  readonly #warmUp: WarmUp
   readonly #cap: () => number
   /** The last may still be in the making. */
   readonly #spares: Spare[] = []
@@ -47,8 +50,9 @@ export class SpareTabs {
   #refill?: NodeJS.Timeout
   #trim?: NodeJS.Timeout
 
-  constructor(open: () => Promise<BlankTab>, cap: () => number) {
+  constructor(open: () => Promise<BlankTab>, warmUp: WarmUp, cap: () => number) {
     this.#open = open
+    this.#warmUp = warmUp
     this.#cap = cap
   }
 
@@ -109,7 +113,7 @@ export class SpareTabs {
     const bundles = this.#bundles?.isCurrent() ? this.#bundles : undefined
     const warmed = async (tab: BlankTab): Promise<BlankTab> => {
       try {
-        const warming = warmUp(tab, bundles, () => !this.#spares.includes(spare))
+        const warming = this.#warmUp(tab, bundles, () => !this.#spares.includes(spare))
         await new Deadline(WARMING_MS).race(warming, () => {
           throw new Error('The spare hangs.')
         })

@@ -1,4 +1,4 @@
-import type { Session } from '../sessions/session.js'
+import type { Session } from '../session/session.js'
 import type { Doubt } from './doubt.js'
 import type { Evidence } from './kind.js'
 import type { Mark } from './mark.js'
@@ -19,7 +19,8 @@ function blindSpot(reason: string, hidden: Evidence[]): Doubt {
 /** What a person's tab cannot see from inside the page. */
 export function blindSpotsOf(session: Session, mark: Mark): Doubt[] {
   const unseen = session.driver.unseen?.() ?? []
-  const hasLoaded = !session.leased && session.events.since(Math.max(1, mark.cursor), 'load').length > 0
+  const hasLoaded =
+    !session.driver.can.watchBetweenPages && session.events.since(Math.max(1, mark.cursor), 'load').length > 0
   return [
     hasLoaded && blindSpot("a person's tab does not show what happens between two pages", ['traffic']),
     unseen.includes('workers') && blindSpot("a person's tab does not show what its workers do", ['traffic']),

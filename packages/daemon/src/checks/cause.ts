@@ -1,8 +1,7 @@
 import { parseUrl } from '@reticle/core'
-import type { Logged } from '../events/event-log.js'
-import { hasFailed, isNotable } from '../events/requests.js'
-import type { SessionCall } from '../sessions/session-call.js'
-import type { Session } from '../sessions/session.js'
+import type { Logged } from '../session/event-log.js'
+import { hasFailed, isNotable } from '../session/event-rules.js'
+import type { Session, SessionCall } from '../session/session.js'
 import { locateStack } from '../source/locate.js'
 import type { Mark } from './mark.js'
 import type { Reading } from './reading.js'
@@ -52,7 +51,7 @@ export async function errorCause(
   event: Logged<'console'>,
 ): Promise<Cause> {
   return {
-    text: showConsole(session, event),
+    text: showConsole(event),
     source: await locateStack(session, event.stack, deadline, event.at),
     event,
   }
@@ -72,7 +71,7 @@ export async function likelyCause(
   const profile = expiredProfile(session)
   if (profile) return profile
   const overlay = reading?.main.overlay
-  if (overlay) return { text: `the dev server shows ${quote(session, overlay, 300)}` }
+  if (overlay) return { text: `the dev server shows ${quote(overlay, 300)}` }
 
   const [error] = errorsSince(session, mark.cursor).filter((event) => !expected.includes(event))
   const failed = failedRequestsSince(session, (mark.acted ?? mark).cursor).filter(
@@ -80,7 +79,7 @@ export async function likelyCause(
   )
   const request = failed.find(({ resource }) => resource !== 'asset')
   if (!request || (error?.uncaught && error.seq < request.seq)) return error && errorCause(call, error)
-  const answer = request.responseBody ? ` answering ${showBody(session, request.responseBody)}` : ''
+  const answer = request.responseBody ? ` answering ${showBody(request.responseBody)}` : ''
   const thrown = error?.uncaught ? await errorCause(call, error) : undefined
   return {
     text: `${showRequest(session, request)}${answer}${thrown ? `, then ${thrown.text}` : ''}`,

@@ -1,6 +1,5 @@
-import type { Logged } from '../events/event-log.js'
-import type { SessionCall } from '../sessions/session-call.js'
-import type { Session } from '../sessions/session.js'
+import type { Logged } from '../session/event-log.js'
+import type { Session, SessionCall } from '../session/session.js'
 import { locateStack } from '../source/locate.js'
 import { shorten } from './wording.js'
 
@@ -10,12 +9,12 @@ export function latestUncaught({ events }: Session): Logged<'console'> | undefin
   return events.since(loaded, 'console').findLast((event) => event.uncaught)
 }
 
-/** The same, masked and located: why a blank page is blank. */
+/** The same, located: why a blank page is blank. */
 export async function lastUncaught(
   call: SessionCall,
 ): Promise<{ message: string; source?: string } | undefined> {
   const error = latestUncaught(call.session)
   if (!error) return undefined
-  const message = shorten(call.session.secrets.text(error.text), 300)
+  const message = shorten(error.text, 300)
   return { message, source: await locateStack(call.session, error.stack, call.deadline, error.at) }
 }

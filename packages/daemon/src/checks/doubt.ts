@@ -1,5 +1,5 @@
 import type { Check } from '@reticle/core'
-import type { Logged } from '../events/event-log.js'
+import type { Logged } from '../session/event-log.js'
 import type { Outcome } from './kind.js'
 
 /** Something about the whole page that makes a reading prove less. */

@@ -1,6 +1,5 @@
 import type { Check } from '@reticle/core'
-import type { SessionCall } from '../sessions/session-call.js'
-import type { Session } from '../sessions/session.js'
+import type { Session, SessionCall } from '../session/session.js'
 import { blindSpotsOf } from './blind-spots.js'
 import { errorCause, showCause } from './cause.js'
 import { latestUncaught } from './crash.js'

@@ -1,9 +1,9 @@
 import { isReticleError, type Verdict } from '@reticle/core'
-import { hasFailed, isNotable } from '../events/requests.js'
-import type { SessionCall } from '../sessions/session-call.js'
+import { hasFailed, isNotable } from '../session/event-rules.js'
+import type { SessionCall } from '../session/session.js'
 import { errorCause, errorsSince, showCause } from './cause.js'
-import { awaitDownloads } from './downloads.js'
 import { RELOADED, wasReloaded } from './doubts.js'
+import { awaitDownloads } from './downloads.js'
 import type { Mark } from './mark.js'
 import type { Reading } from './reading.js'
 import { readSettled } from './settle.js'
@@ -31,13 +31,13 @@ async function readAfter(call: SessionCall, mark: Mark, waitMs: number): Promise
   }
 }
 
-function appearedText({ session }: SessionCall, reading: Reading | undefined, budget: number): string[] {
+function appearedText(reading: Reading | undefined, budget: number): string[] {
   const lines = [...new Set(reading?.frames.flatMap((frame) => frame.appeared ?? []))]
   const shown: string[] = []
   let room = budget
   for (const line of lines) {
     if (shown.length && line.length > room) return [...shown, '…']
-    shown.push(shorten(session.secrets.text(line), Math.min(room, 160)))
+    shown.push(shorten(line, Math.min(room, 160)))
     room -= line.length + 4
   }
   return shown
@@ -50,7 +50,7 @@ export async function effectsSince(
   { verdict, waitMs = verdict ? 0 : WAIT_MS }: { verdict?: Verdict; waitMs?: number } = {},
 ): Promise<Record<string, unknown>> {
   const { session } = call
-  const { events, secrets } = session
+  const { events } = session
   const mark = actMark.acted ?? actMark
   const { cursor } = mark
   const reading = await readAfter(call, mark, Math.min(waitMs, WAIT_MS))
@@ -88,7 +88,7 @@ export async function effectsSince(
     dialogs: fold(
       events
         .since(cursor, 'dialog')
-        .map(({ kind, message, answer }) => `${kind} ${quote(session, message)} ${answer}`),
+        .map(({ kind, message, answer }) => `${kind} ${quote(message)} ${answer}`),
       5,
     ),
     popups: events
@@ -105,11 +105,11 @@ export async function effectsSince(
     downloads: events
       .since(cursor, 'download')
       .slice(0, 10)
-      .map(({ name, path, failure }) => ({ name: secrets.text(name), path, failure })),
-    text: appearedText(call, reading, TEXT_BUDGET[verdict === 'pass' ? 'pass' : 'other']),
+      .map(({ name, path, failure }) => ({ name, path, failure })),
+    text: appearedText(reading, TEXT_BUDGET[verdict === 'pass' ? 'pass' : 'other']),
     unread: !reading || undefined,
     blank: (reading?.main.blank && errors.length > 0) || undefined,
-    overlay: reading?.main.overlay && secrets.text(reading.main.overlay),
+    overlay: reading?.main.overlay,
   }
   const isWorthSaying = (value: unknown): boolean =>
     Array.isArray(value) ? value.length > 0 : value !== undefined

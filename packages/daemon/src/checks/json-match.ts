@@ -1,4 +1,4 @@
-import { isRecord } from '@reticle/core'
+import { isRecord, parseJson } from '@reticle/core'
 
 /** Where a value first differs from what was expected. */
 export interface Difference {
@@ -35,14 +35,6 @@ export function differenceOf(
   return undefined
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function fieldsOf(pairs: Iterable<[string, string]>): Record<string, string | string[]> {
   const fields = new Map<string, string | string[]>()
   for (const [name, value] of pairs) {
@@ -52,7 +44,7 @@ function fieldsOf(pairs: Iterable<[string, string]>): Record<string, string | st
   return Object.fromEntries(fields)
 }
 
-/** A file stands for its name. */
+/** A file stands for its name. `Response.formData()` is asynchronous, and checks are judged in one moment. */
 function multipartPairs(body: string, boundary: string): [string, string][] {
   return body.split(`--${boundary}`).flatMap((part): [string, string][] => {
     const [, head = '', content = ''] = /^(.*?)\r\n\r\n(.*)\r\n$/s.exec(part) ?? []

@@ -1,8 +1,7 @@
-import { MASK, type Check, type Failure, type Judgement, type Patience } from '@reticle/core'
+import { type Check, type Failure, type Judgement, type Patience } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
-import { waitForEvents } from '../events/wait.js'
-import type { SessionCall } from '../sessions/session-call.js'
-import type { Session } from '../sessions/session.js'
+import { waitForEvents } from '../session/event-log.js'
+import type { Session, SessionCall } from '../session/session.js'
 import { locateElement, locateStack } from '../source/locate.js'
 import { failedRequestsSince, likelyCause, showCause } from './cause.js'
 import { doubtsAbout } from './doubts.js'
@@ -11,7 +10,7 @@ import { Outwaited } from './outwaited.js'
 import { readSettled, type Settled } from './settle.js'
 import { claimOf, expectedOf } from './table.js'
 import { warningsOf, type Judged } from './warnings.js'
-import { maskStored, shorten } from './wording.js'
+import { shorten, withoutSecrets } from './wording.js'
 
 export const DEFAULT_TIMEOUT_MS = 5000
 /** Kept back from the call's own time for the last reading and its explanation. */
@@ -62,24 +61,11 @@ async function decide(
   }
 }
 
-/** A check is echoed in its failure, and may itself hold the secret that it looks for. */
-function masked(session: Session, check: Check): Check {
-  if (check.kind === 'anyOf')
-    return { ...check, checks: check.checks.map((inner) => masked(session, inner) as typeof inner) }
-  const name = check.kind === 'storage' ? check.key : check.kind === 'state' ? check.path : undefined
-  const isSecret =
-    name &&
-    'equals' in check &&
-    typeof check.equals === 'string' &&
-    maskStored(session, name, check.equals) === MASK
-  return { ...session.secrets.json(check), kind: check.kind, ...(isSecret ? { equals: MASK } : {}) } as Check
-}
-
 async function failureOf({ session, deadline }: SessionCall, { check, outcome }: Judged): Promise<Failure> {
   const source =
     (await locateStack(session, outcome.stack, deadline, outcome.events?.[0]?.at)) ??
     (await locateElement(session, outcome.element, deadline)).source
-  const shown = masked(session, check)
+  const shown = withoutSecrets(check)
   return { check: shown, expected: shorten(expectedOf(shown), 400), observed: outcome.observed, source }
 }
 
@@ -93,7 +79,6 @@ async function conclude(
   mark: Mark,
   settled: Settled,
 ): Promise<Judgement> {
-  const { session } = call
   const { reading } = settled
   const doubts = await doubtsAbout(call, mark, settled)
   const unused = new Set(doubts)
@@ -126,11 +111,10 @@ async function conclude(
     ...[...unused].map(({ reason }) => sentence(reason)),
     ...(await warningsOf(call, mark, reading, judged, told)),
   ]
-  for (const failure of failures) failure.observed = session.secrets.text(failure.observed)
   return {
     verdict: failing ? 'fail' : failures.length ? 'unknown' : 'pass',
     ...(failures.length ? { failures } : {}),
-    ...(warnings.length ? { warnings: session.secrets.json([...new Set(warnings)]) } : {}),
+    ...(warnings.length ? { warnings: [...new Set(warnings)] } : {}),
   }
 }
 

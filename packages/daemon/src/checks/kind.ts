@@ -1,8 +1,8 @@
 import type { Check, Findings, PageRequest, Probe, SourceHint, Verdict } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
-import type { Cookie, PageFrame } from '../drivers/driver.js'
-import type { Logged } from '../events/event-log.js'
-import type { Session } from '../sessions/session.js'
+import type { Cookie, PageFrame } from '../session/driver.js'
+import type { Logged } from '../session/event-log.js'
+import type { Session } from '../session/session.js'
 
 /** Absence and an exact count can be undone by what is yet to happen, so they wait for the page to settle. */
 export type Claim = 'presence' | 'count' | 'absence'

@@ -1,12 +1,9 @@
 import type { Check, Patience, ReadRequest } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
-import { DocumentReplaced } from '../drivers/driver.js'
-import { awaitBodies } from '../events/bodies.js'
-import { isDevRequest } from '../events/dev-noise.js'
-import type { Logged } from '../events/event-log.js'
-import { isUnderWay } from '../events/requests.js'
-import { waitForEvents } from '../events/wait.js'
-import type { SessionCall } from '../sessions/session-call.js'
+import { DocumentReplaced } from '../session/driver.js'
+import { waitForEvents, type Logged } from '../session/event-log.js'
+import { isDevRequest, isUnderWay } from '../session/event-rules.js'
+import type { SessionCall } from '../session/session.js'
 import type { Outcome } from './kind.js'
 import type { Mark } from './mark.js'
 import { Reading } from './reading.js'
@@ -72,7 +69,7 @@ async function readOnce(
     'what' in item ? item.what : `${item.method} ${showUrl(session, item.url)}`,
   )
   // Only now, since what ends during this wait was still pending when the page was read.
-  await awaitBodies(session, call.deadline, explain)
+  await session.bodies.arrived(call.deadline, explain)
   return { reading, outcomes: judges.map((judge) => judge()), pending, version, unseen }
 }
 
@@ -84,7 +81,7 @@ async function awaitPopups(
 ): Promise<void> {
   const opened = reading.frames.flatMap((frame) => frame.popups)
   const age = reading.main.now - Math.max(...opened)
-  if (!session.leased || age > POPUP_MS) return
+  if (!session.driver.can.followPopups || age > POPUP_MS) return
   const haveArrived = (): boolean => session.events.since(mark.cursor, 'popup').length >= opened.length
   await waitForEvents(session.events, waiting.within(POPUP_MS - age), haveArrived)
 }

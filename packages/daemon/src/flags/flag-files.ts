@@ -1,38 +1,28 @@
-import { readdirSync, readFileSync, renameSync } from 'node:fs'
+import { readdirSync, renameSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { isRecord, isReticleError, messageOf, ReticleError } from '@reticle/core'
+import { isReticleError, messageOf, ReticleError } from '@reticle/core'
+import { readIfValid, readJsonFile } from '@reticle/core/node'
 import { FLAG_VERSION, storedFlagSchema, type StoredFlag } from './stored-flag.js'
+import * as z from 'zod'
 
 const SET_ASIDE = '.corrupt'
 
 export interface FlagProblem {
-  shelf: string
+  flagFolder: string
   /** The problem is reported for as long as this file is there. */
   file: string
   message: string
 }
 
-function readJson(file: string): unknown {
-  const text = readFileSync(file, 'utf8')
-  try {
-    return JSON.parse(text)
-  } catch {
-    throw new ReticleError('INVALID_CONFIG', `${file} is not valid JSON.`)
-  }
-}
-
-/** Read exactly as written. The reader of hand-edited files would take an empty list for a missing field. */
 function readFlagFile(file: string): StoredFlag {
-  const raw = readJson(file)
-  if (isRecord(raw) && typeof raw.version === 'number' && raw.version > FLAG_VERSION) {
-    const message = `${file} is a version ${raw.version} flag, and this Reticle reads version ${FLAG_VERSION}.`
+  const { version = 0 } = readIfValid(file, z.object({ version: z.number() })) ?? {}
+  if (version > FLAG_VERSION) {
+    const message = `${file} is a version ${version} flag, and this Reticle reads version ${FLAG_VERSION}.`
     throw new ReticleError('VERSION_MISMATCH', message, 'Upgrade Reticle to open it.')
   }
-  const { data: flag, error } = storedFlagSchema.safeParse(raw)
-  if (flag && basename(file) === `${flag.id}.json`) return flag
-  const [issue] = error?.issues ?? []
-  const cause = issue ? `${issue.path.join('.') || 'the file'}: ${issue.message}` : 'its id is not its name'
-  throw new ReticleError('INVALID_CONFIG', `${file} is not a flag (${cause}).`)
+  const flag = readJsonFile(file, storedFlagSchema, { asWritten: true })
+  if (basename(file) === `${flag.id}.json`) return flag
+  throw new ReticleError('INVALID_CONFIG', `${file} is not a flag (its id is not its name).`)
 }
 
 function namesIn(folder: string): string[] {
@@ -45,7 +35,7 @@ function namesIn(folder: string): string[] {
 }
 
 /** Only a file whose content is wrong is moved. One from a newer Reticle, or that cannot be read now, stays. */
-function setAside(file: string, error: unknown): Omit<FlagProblem, 'shelf'> {
+function setAside(file: string, error: unknown): Omit<FlagProblem, 'flagFolder'> {
   const reason = isReticleError(error)
     ? `${error.message} ${error.hint}`
     : `Cannot read ${file}: ${messageOf(error)}`
@@ -63,27 +53,27 @@ function setAside(file: string, error: unknown): Omit<FlagProblem, 'shelf'> {
 
 /** Opens every flag that can be opened, and says what is wrong with the rest. */
 export function readFlagFiles(root: string): {
-  flags: { shelf: string; flag: StoredFlag }[]
+  flags: { flagFolder: string; flag: StoredFlag }[]
   problems: FlagProblem[]
 } {
   const found: ReturnType<typeof readFlagFiles> = { flags: [], problems: [] }
-  const shelves = namesIn(root).flatMap((project) =>
+  const flagFolders = namesIn(root).flatMap((project) =>
     namesIn(join(root, project)).map((name) => `${project}/${name}`),
   )
-  for (const shelf of shelves) {
-    for (const name of namesIn(join(root, shelf)).filter((name) => name.startsWith('flag-'))) {
-      const file = join(root, shelf, name)
+  for (const flagFolder of flagFolders) {
+    for (const name of namesIn(join(root, flagFolder)).filter((name) => name.startsWith('flag-'))) {
+      const file = join(root, flagFolder, name)
       if (name.endsWith(SET_ASIDE)) {
         found.problems.push({
-          shelf,
+          flagFolder,
           file,
           message: `${file} is corrupt and was set aside. Repair or delete it.`,
         })
       } else if (name.endsWith('.json')) {
         try {
-          found.flags.push({ shelf, flag: readFlagFile(file) })
+          found.flags.push({ flagFolder, flag: readFlagFile(file) })
         } catch (error) {
-          found.problems.push({ shelf, ...setAside(file, error) })
+          found.problems.push({ flagFolder, ...setAside(file, error) })
         }
       }
     }

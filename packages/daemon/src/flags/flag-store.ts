@@ -3,6 +3,7 @@ import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { LIMITS, messageOf, ReticleError } from '@reticle/core'
 import { discardFile, writeFileAtomic } from '@reticle/core/node'
+import { LRUCache } from 'lru-cache'
 import type { Log } from '../log.js'
 import { readFlagFiles, type FlagProblem } from './flag-files.js'
 import { FLAG_VERSION, type StoredFlag } from './stored-flag.js'
@@ -12,12 +13,12 @@ const REMEMBERED_REMOVALS = 1000
 export type NewFlag = Omit<StoredFlag, 'version' | 'number' | 'status' | 'hasScreenshot'>
 
 /** Every flag on this machine. A change is on disk before it is in memory, and each is one synchronous step. */
-export class FlagStore extends EventEmitter<{ change: [shelf: string] }> {
+export class FlagStore extends EventEmitter<{ change: [flagFolder: string] }> {
   readonly #root: string
-  readonly #flags = new Map<string, { shelf: string; flag: StoredFlag }>()
+  readonly #flags = new Map<string, { flagFolder: string; flag: StoredFlag }>()
   readonly #problems: FlagProblem[]
   /** So that a copy of a withdrawn flag, still on its way from another tab, does not bring it back. */
-  readonly #removed = new Set<string>()
+  readonly #removed = new LRUCache<string, true>({ max: REMEMBERED_REMOVALS })
 
   constructor(root: string, log: Log) {
     super()
@@ -28,10 +29,10 @@ export class FlagStore extends EventEmitter<{ change: [shelf: string] }> {
     this.#problems = problems
   }
 
-  /** Oldest first; those of one shelf, or all. */
-  list(shelf?: string): StoredFlag[] {
+  /** Oldest first; those of one flag folder, or all. */
+  list(flagFolder?: string): StoredFlag[] {
     return [...this.#flags.values()]
-      .filter((entry) => shelf === undefined || entry.shelf === shelf)
+      .filter((entry) => flagFolder === undefined || entry.flagFolder === flagFolder)
       .map(({ flag }) => flag)
       .sort((a, b) => a.createdAt - b.createdAt || a.number - b.number)
   }
@@ -41,14 +42,14 @@ export class FlagStore extends EventEmitter<{ change: [shelf: string] }> {
     return this.list().filter(({ status }) => status === 'open')
   }
 
-  find(id: string, shelf?: string): StoredFlag | undefined {
+  find(id: string, flagFolder?: string): StoredFlag | undefined {
     const entry = this.#flags.get(id)
-    return shelf === undefined || entry?.shelf === shelf ? entry?.flag : undefined
+    return flagFolder === undefined || entry?.flagFolder === flagFolder ? entry?.flag : undefined
   }
 
-  /** Whether this shelf has been given the flag before. */
-  knows(id: string, shelf: string): boolean {
-    return this.find(id, shelf) !== undefined || this.#removed.has(`${shelf}/${id}`)
+  /** Whether this flag folder has been given the flag before. */
+  knows(id: string, flagFolder: string): boolean {
+    return this.find(id, flagFolder) !== undefined || this.#removed.has(`${flagFolder}/${id}`)
   }
 
   problems(): FlagProblem[] {
@@ -56,11 +57,11 @@ export class FlagStore extends EventEmitter<{ change: [shelf: string] }> {
   }
 
   fileOf(id: string, extension: 'json' | 'jpg'): string {
-    return join(this.#root, this.#entry(id).shelf, `${id}.${extension}`)
+    return join(this.#root, this.#entry(id).flagFolder, `${id}.${extension}`)
   }
 
-  add(shelf: string, given: NewFlag, screenshot?: Buffer): void {
-    if (this.knows(given.id, shelf)) return
+  add(flagFolder: string, given: NewFlag, screenshot?: Buffer): void {
+    if (this.knows(given.id, flagFolder)) return
     if (this.#flags.has(given.id)) {
       throw new ReticleError(
         'INVALID_ARGUMENT',
@@ -68,13 +69,13 @@ export class FlagStore extends EventEmitter<{ change: [shelf: string] }> {
         'Withdraw the flag and file it again.',
       )
     }
-    const others = this.list(shelf)
+    const others = this.list(flagFolder)
     const spare = this.#roomFor(others)
-    const picture = join(this.#root, shelf, `${given.id}.jpg`)
+    const picture = join(this.#root, flagFolder, `${given.id}.jpg`)
     if (screenshot) writeFileAtomic(picture, screenshot)
     const number = Math.max(0, ...others.map((flag) => flag.number)) + 1
     try {
-      this.#write(shelf, {
+      this.#write(flagFolder, {
         version: FLAG_VERSION,
         number,
         status: 'open',
@@ -92,12 +93,12 @@ export class FlagStore extends EventEmitter<{ change: [shelf: string] }> {
     id: string,
     change: Partial<Pick<StoredFlag, 'status' | 'note' | 'resolution' | 'reopened'>>,
   ): StoredFlag {
-    const { shelf, flag } = this.#entry(id)
-    return this.#write(shelf, { ...flag, ...change })
+    const { flagFolder, flag } = this.#entry(id)
+    return this.#write(flagFolder, { ...flag, ...change })
   }
 
   remove(id: string): void {
-    const { shelf } = this.#entry(id)
+    const { flagFolder } = this.#entry(id)
     try {
       for (const extension of ['json', 'jpg'] as const) rmSync(this.fileOf(id, extension), { force: true })
     } catch (cause) {
@@ -106,34 +107,32 @@ export class FlagStore extends EventEmitter<{ change: [shelf: string] }> {
       })
     }
     this.#flags.delete(id)
-    this.#removed.add(`${shelf}/${id}`)
-    for (const oldest of this.#removed)
-      if (this.#removed.size > REMEMBERED_REMOVALS) this.#removed.delete(oldest)
-    this.emit('change', shelf)
+    this.#removed.set(`${flagFolder}/${id}`, true)
+    this.emit('change', flagFolder)
   }
 
-  /** The resolved flag that must give way to a new one on this shelf, if one must. */
-  #roomFor(onShelf: StoredFlag[]): StoredFlag | undefined {
-    const isShelfFull = onShelf.length >= LIMITS.flags
-    if (!isShelfFull && this.#flags.size < LIMITS.flagsInAll) return undefined
-    const spare = (isShelfFull ? onShelf : this.list()).find(({ status }) => status === 'resolved')
+  /** The resolved flag that must give way to a new one on this flag folder, if one must. */
+  #roomFor(inFolder: StoredFlag[]): StoredFlag | undefined {
+    const isFolderFull = inFolder.length >= LIMITS.flags
+    if (!isFolderFull && this.#flags.size < LIMITS.flagsInAll) return undefined
+    const spare = (isFolderFull ? inFolder : this.list()).find(({ status }) => status === 'resolved')
     if (spare) return spare
-    const message = isShelfFull
+    const message = isFolderFull
       ? `This app has ${LIMITS.flags} unresolved flags, which is the limit (flags).`
       : `This machine has ${LIMITS.flagsInAll} unresolved flags, which is the limit (flagsInAll).`
     throw new ReticleError('LIMIT_EXCEEDED', message, 'Have an agent resolve some, or withdraw some.')
   }
 
-  #entry(id: string): { shelf: string; flag: StoredFlag } {
+  #entry(id: string): { flagFolder: string; flag: StoredFlag } {
     const entry = this.#flags.get(id)
     if (!entry) throw noSuchFlag(id)
     return entry
   }
 
-  #write(shelf: string, flag: StoredFlag): StoredFlag {
-    writeFileAtomic(join(this.#root, shelf, `${flag.id}.json`), `${JSON.stringify(flag, null, 2)}\n`)
-    this.#flags.set(flag.id, { shelf, flag })
-    this.emit('change', shelf)
+  #write(flagFolder: string, flag: StoredFlag): StoredFlag {
+    writeFileAtomic(join(this.#root, flagFolder, `${flag.id}.json`), `${JSON.stringify(flag, null, 2)}\n`)
+    this.#flags.set(flag.id, { flagFolder, flag })
+    this.emit('change', flagFolder)
     return flag
   }
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '@reticle/core'
+import type { Client } from '../clients.js'
 import type { Log } from '../log.js'
-import type { Client } from '../server/clients.js'
 import type { FlagStore } from './flag-store.js'
 import type { StoredFlag } from './stored-flag.js'
 

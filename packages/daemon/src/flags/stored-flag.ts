@@ -44,7 +44,7 @@ function digest(text: string): string {
 }
 
 /** Where an app's flags lie, below the flags folder: `<project>/<checkout>`, or by origin for nobody's page. */
-export function shelfOf(app: PageIdentity | undefined, url: string): string {
+export function flagFolderOf(app: PageIdentity | undefined, url: string): string {
   if (!app) return `${NOBODY}/${digest(serverKey(new URL(url)))}`
   return `${projectFolder(app.projectId)}/${app.checkout === undefined ? 'any' : digest(app.checkout)}`
 }

@@ -1,24 +1,39 @@
 import { toReticleError, type FleetFailure, type FleetLease, type FlowStep } from '@reticle/core'
-import type { Replayed } from '../flows/replay.js'
-import type { Leases } from '../leases/leases.js'
-import type { SessionHandler } from '../sessions/session-call.js'
-import type { Session } from '../sessions/session.js'
-import { clip, labelOf } from './describe.js'
-import { headlineOf, linesOf, problemsOf, reportSchema, type Work } from './report.js'
+import { masked } from '../session/masking.js'
+import type { Session } from '../session/session.js'
+import type { RunResult } from '../steps/runner.js'
+import type { Leases } from '../tabs/leased/leases.js'
+import { clip, describeStep, labelOf, linesOf } from './step-lines.js'
 
 const STEPS_KEPT = 12
 const FAILURES_KEPT = 30
+const PROBLEMS_KEPT = 5
+const PROBLEM_CHARS = 500
 
+type Noted = Omit<RunResult, 'act'>
 type Latest = Pick<FleetLease, 'running' | 'lastStep' | 'outcome'>
 
 interface Trail extends Latest {
   /** Kept here, since the lease may be gone by the end of a call. */
   label?: string
+  /** A flow gives a verdict for a step that cannot be done, where a call gives an error. */
+  isFlow?: boolean
   lines: string[]
   lineCount: number
 }
 
-/** What each session last did, and the latest failures of all, as short masked text. */
+function problemsOf({ failure, judgement, warnings }: Noted): FleetFailure['problems'] {
+  const problems: FleetFailure['problems'] = failure
+    ? [{ observed: `${failure.error.code}: ${failure.error.message}`, source: failure.source }]
+    : (judgement?.failures ?? warnings.map((observed) => ({ observed })))
+  return problems.slice(0, PROBLEMS_KEPT).map(({ expected, observed, source }) => ({
+    expected: expected && clip(expected, PROBLEM_CHARS),
+    observed: clip(observed, PROBLEM_CHARS),
+    source: source && clip(source),
+  }))
+}
+
+/** What each session last did, and the latest failures of all, as short text. */
 export class Activity {
   readonly #leases: Leases
   readonly #trails = new WeakMap<Session, Trail>()
@@ -39,53 +54,28 @@ export class Activity {
     return { running, lastStep, outcome }
   }
 
-  /** A tool's handler that also notes its calls here. */
-  recording<Input extends Work>(handler: SessionHandler<Input>): SessionHandler<Input> {
-    return (input, call) =>
-      this.#record(
-        call.session,
-        input,
-        () => handler(input, call),
-        ({ json }) => json,
-      )
-  }
-
-  recordFlow(
+  /** Notes a run of steps, given as they were written. */
+  async record<Result extends RunResult>(
     session: Session,
     steps: FlowStep[],
-    replay: (onStep: (index: number) => void) => Promise<Replayed>,
-  ): Promise<Replayed> {
-    const trail = this.#trailOf(session)
-    const onStep = (index: number): void => {
-      const line = headlineOf({ steps: steps.slice(index, index + 1) }, session.secrets)
-      if (trail.running) trail.running.text = `${index + 1}/${steps.length} ${line}`
-    }
-    return this.#record(
-      session,
-      { steps },
-      () => replay(onStep),
-      (replayed) => {
-        const { step = steps.length, error } = replayed
-        return { ...replayed, done: error ? step : step + 1 }
-      },
-    )
-  }
-
-  async #record<Result>(
-    session: Session,
-    work: Work,
-    run: () => Promise<Result>,
-    reportOf: (result: Result) => object,
+    run: (onStep: (index: number) => void) => Promise<Result>,
   ): Promise<Result> {
     const trail = this.#trailOf(session)
-    const running = { text: headlineOf(work, session.secrets), since: Date.now() }
+    const running = { text: '', since: Date.now() }
+    const onStep = (index: number): void => {
+      const step = steps[index]
+      const place = steps.length > 1 ? `${index + 1}/${steps.length} ` : ''
+      if (step) running.text = place + describeStep(step, false)
+    }
+    onStep(0)
     trail.running = running
     try {
-      const result = await run()
-      this.#note(session, work, reportOf(result))
+      const result = await run(onStep)
+      this.#note(session, steps, result)
       return result
     } catch (error) {
-      this.#note(session, work, { error: toReticleError(error).toJSON() })
+      const failure = { verdict: 'unknown', error: toReticleError(error) } as const
+      this.#note(session, steps, { steps: [{}], failure, warnings: [] })
       throw error
     } finally {
       if (trail.running === running) trail.running = undefined
@@ -98,18 +88,17 @@ export class Activity {
     const known = this.#trails.get(main)
     if (known) return known
     const request = this.#leases.ticketOf(main)?.request
-    const trail = { label: request && labelOf(request), lines: [], lineCount: 0 }
+    const trail = { label: request && labelOf(request), isFlow: request?.background, lines: [], lineCount: 0 }
     this.#trails.set(main, trail)
     return trail
   }
 
-  #note(session: Session, work: Work, reported: object): void {
-    const { secrets } = session
-    const { data: report } = reportSchema.safeParse(reported)
-    if (!report || report.error?.code === 'CANCELLED') return
+  #note(session: Session, steps: FlowStep[], run: Noted): void {
+    if (run.failure?.error.code === 'CANCELLED') return
     const trail = this.#trailOf(session)
-    const lines = linesOf(work, report, secrets)
-    const outcome = report.verdict ?? (report.error && 'error')
+    const lines = linesOf(steps, run.steps)
+    const failed = trail.isFlow ? run.failure?.verdict : run.failure && 'error'
+    const outcome = failed ?? run.judgement?.verdict
     const at = Date.now()
     trail.lineCount += lines.length
     trail.lines = [...trail.lines, ...lines.slice(-STEPS_KEPT).map((line) => line())].slice(-STEPS_KEPT)
@@ -117,20 +106,20 @@ export class Activity {
     // An earlier verdict says nothing about the page after further steps.
     trail.outcome = outcome
     if (outcome === undefined || outcome === 'pass') return
-    this.#failures.unshift({
+    const failure: FleetFailure = {
       id: ++this.#failureCount,
       at,
       sessionId: session.id,
-      label: trail.label && clip(secrets.text(trail.label)),
+      label: trail.label,
       projectId: session.identity?.projectId,
       checkout: session.identity?.checkout,
-      url: clip(secrets.text(session.driver.url())),
+      url: clip(session.driver.url()),
       outcome,
-      // Masked again, for what has turned out to be a secret since.
-      steps: trail.lines.map((line) => secrets.text(line)),
+      steps: trail.lines,
       earlierSteps: trail.lineCount - trail.lines.length,
-      problems: problemsOf(report, secrets),
-    })
+      problems: problemsOf(run),
+    }
+    this.#failures.unshift(masked(failure, session.secrets))
     this.#failures.splice(FAILURES_KEPT)
   }
 }

@@ -1,7 +1,6 @@
 import { homedir } from 'node:os'
 import { sep } from 'node:path'
 import {
-  SecretMasker,
   VERSION,
   type FleetFlag,
   type FleetLease,
@@ -9,19 +8,27 @@ import {
   type FleetState,
   type FleetWaiter,
 } from '@reticle/core'
+import type { Browsers } from '../browser/browsers.js'
+import type { FlagStore } from '../flags/flag-store.js'
 import type { StoredFlag } from '../flags/stored-flag.js'
-import type { Ticket } from '../leases/ticket.js'
-import type { Services } from '../services.js'
-import { clip, labelOf } from './describe.js'
+import type { Apps } from '../scope/apps.js'
+import { masked } from '../session/masking.js'
+import type { Sessions } from '../session/sessions.js'
+import type { Leases, Ticket } from '../tabs/leased/leases.js'
+import type { Activity } from './activity.js'
+import { clip, labelOf } from './step-lines.js'
 
 const WAITERS_SHOWN = 50
 const FLAGS_SHOWN = 50
 const HOME = homedir() + sep
-/** For text that belongs to no session, and so has only its form to give a secret away. */
-const EVIDENT_SECRETS = new SecretMasker()
 
-function safe(text: string | undefined, secrets = EVIDENT_SECRETS): string | undefined {
-  return text && clip(secrets.text(text))
+export interface FleetSources {
+  apps: Apps
+  sessions: Sessions
+  leases: Leases
+  browsers: Browsers
+  flags: FlagStore
+  activity: Activity
 }
 
 function placeOf({ projectId, checkout }: FleetPlace = {}): FleetPlace {
@@ -38,29 +45,31 @@ function destinationOf({ request }: Ticket): FleetPlace | undefined {
   return apps.length === 1 ? apps[0] : undefined
 }
 
-function leaseOf(ticket: Ticket, { activity }: Services): FleetLease {
+function leaseOf(ticket: Ticket, { activity }: FleetSources): FleetLease {
   const { id, request, claim, requestedAt } = ticket
   const { occupant } = claim
   const main = occupant?.tabs.main
-  return {
+  const url = main?.driver.url() ?? request.url
+  const lease = {
     id,
     sessionId: main?.id,
     ...placeOf(occupant ? occupant.app : destinationOf(ticket)),
-    label: safe(labelOf(request), main?.secrets),
-    url: safe(main?.driver.url() ?? request.url, main?.secrets),
+    label: labelOf(request),
+    url: url && clip(url),
     endpoint: occupant?.tabs.endpoint,
     isAbandoned: claim.abandonedAt !== undefined,
     startedAt: occupant?.openedAt ?? requestedAt,
     ...(main && activity.of(main)),
   }
+  return masked(lease, main?.secrets)
 }
 
 function waiterOf(ticket: Ticket): FleetWaiter {
   const { id, request, claim, requestedAt } = ticket
   return {
     id,
-    label: safe(labelOf(request)),
-    url: safe(request.url),
+    label: labelOf(request),
+    url: request.url && clip(request.url),
     projectId: destinationOf(ticket)?.projectId,
     isAway: claim.calls === 0,
     since: requestedAt,
@@ -81,7 +90,7 @@ function flagOf({ id, note, url, element, source, status, createdAt, app }: Stor
   }
 }
 
-export function fleetState(services: Services): FleetState {
+export function fleetState(services: FleetSources): FleetState {
   const { apps, sessions, leases, browsers, activity } = services
   const tickets = leases.tickets()
   const flags = services.flags.list().filter(({ status }) => status !== 'resolved')

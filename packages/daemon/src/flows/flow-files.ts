@@ -1,15 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  FLOW_VERSION,
-  flowSchema,
-  isRecord,
-  ReticleError,
-  toReticleError,
-  versionedSchema,
-  type Flow,
-} from '@reticle/core'
-import { identifyApp, readJsonDocument, readJsonFile, writeFileAtomic } from '@reticle/core/node'
+import { FLOW_VERSION, flowSchema, isRecord, ReticleError, toReticleError, type Flow } from '@reticle/core'
+import { identifyApp, readJsonDocument, writeFileAtomic } from '@reticle/core/node'
 import type { AnnouncedApp } from '../scope/apps.js'
 import { appAmbiguous } from '../scope/refusals.js'
 import type { Scope } from '../scope/scope.js'
@@ -57,8 +49,7 @@ export function flowsHome(scope: Scope): { folder: string; app?: AnnouncedApp } 
 
 export function loadFlow(folder: string, name: string, file: string): LoadedFlow {
   try {
-    readJsonFile(join(folder, file), versionedSchema(FLOW_VERSION))
-    const { value: flow, lineOf } = readJsonDocument(join(folder, file), flowSchema)
+    const { value: flow, lineOf } = readJsonDocument(join(folder, file), flowSchema, FLOW_VERSION)
     return { name, file, flow, stepLines: flow.steps.map((_step, index) => lineOf(['steps', index])) }
   } catch (error) {
     return { name, file, error: toReticleError(error) }

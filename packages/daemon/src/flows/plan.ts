@@ -7,12 +7,12 @@ import {
   type FlowResult,
   type ToolInput,
 } from '@reticle/core'
+import type { Call } from '../calls/call.js'
 import { profileOwner, readProfile } from '../profiles/profile.js'
 import { resolveDestination, resolvePath } from '../scope/destination.js'
 import { scopeOf, type Scope } from '../scope/scope.js'
-import type { Call } from '../tools/call.js'
 import { flowsHome, loadFlows, type LoadedFlow } from './flow-files.js'
-import { expand, newUnique, UNIQUE, type Vars } from './placeholders.js'
+import { expand, newUnique, UNIQUE, type Vars } from '../session/placeholders.js'
 import { pathOf } from './portable.js'
 
 export type RunInput = Extract<ToolInput<'reticle_flow'>, { action: 'run' }>

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, sep } from 'node:path'
 import { parseUrl, serverKey, type Flow } from '@reticle/core'
 import { isAtOrBelow, realPath } from '@reticle/core/node'
-import type { Entry } from './journal.js'
+import type { Entry } from '../session/journal.js'
 import {
   contract,
   hasPlaceholder,
@@ -10,7 +10,7 @@ import {
   UNIQUE,
   variablesIn,
   type Vars,
-} from './placeholders.js'
+} from '../session/placeholders.js'
 
 /** Fields that hold Reticle's own words, or name a thing in the app, and never a value that was typed. */
 const NAMING_FIELDS = new Set([

@@ -1,18 +1,28 @@
-import { ReticleError, toReticleError, type FlowProgress, type FlowResult } from '@reticle/core'
-import type { Ticket } from '../leases/ticket.js'
-import type { SessionCall } from '../sessions/session-call.js'
-import { requestLease } from '../tools/acquire.js'
-import type { Call } from '../tools/call.js'
-import { handleLook } from '../tools/look.js'
-import { withSession } from '../tools/on-session.js'
-import { expand, secretsIn } from './placeholders.js'
+import {
+  ReticleError,
+  toReticleError,
+  type Flow,
+  type FlowProgress,
+  type FlowResult,
+  type SecretMasker,
+} from '@reticle/core'
+import { requestLease, withSession, type Call, type SessionServices } from '../calls/call.js'
+import type { Activity } from '../fleet/activity.js'
+import { look } from '../look/views.js'
+import { masked } from '../session/masking.js'
+import type { SessionCall } from '../session/session.js'
+import { runSteps, type RunResult } from '../steps/runner.js'
+import type { Ticket } from '../tabs/leased/leases.js'
+import { expand } from '../session/placeholders.js'
 import type { Job } from './plan.js'
-import { replay, type Replayed } from './replay.js'
 
 /** A cold dev server compiles a page on its first request. */
 const LOAD_MS = 120_000
 const SCREENSHOT_MS = 10_000
 
+export const NO_CHECKS = 'The flow has no checks, so it can never pass. Give a step an "expect".'
+
+export type FlowCall = Call<SessionServices & { activity: Activity }>
 export type JobOutcome = Pick<FlowProgress, 'result' | 'screenshot'>
 
 export interface JobOptions {
@@ -21,44 +31,52 @@ export interface JobOptions {
   wantsScreenshot: boolean
 }
 
+export function hasChecks(flow: Flow): boolean {
+  return flow.steps.some((step) => step.expect !== undefined)
+}
+
 /** A page that hangs or is gone has no picture, and its failure is still worth reporting. */
 async function screenshotOf(call: SessionCall): Promise<JobOutcome['screenshot']> {
   const brief = { ...call, deadline: call.deadline.within(SCREENSHOT_MS) }
-  const [look] = await Promise.allSettled([
-    handleLook({ sessionId: call.session.id, view: 'screenshot' }, brief),
-  ])
-  return look.status === 'fulfilled' ? look.value.image : undefined
+  const [taken] = await Promise.allSettled([look({ view: 'screenshot' }, brief)])
+  return taken.status === 'fulfilled' ? taken.value.image : undefined
 }
 
-function resultOf(job: Job, { verdict, step, ...details }: Replayed, ms: number): FlowResult {
-  const { name: flow, round, file, stepLines } = job
-  if (verdict === 'pass') return { flow, round, verdict, ...details, ms }
-  const line = step === undefined ? undefined : stepLines?.[step]
-  const action = step === undefined ? undefined : job.flow.steps[step]?.action
+function endingOf(
+  job: Job,
+  { stoppedAt: step, failure, judgement }: RunResult,
+): Omit<FlowResult, 'flow' | 'ms'> {
+  if (step === undefined) return judgement ? { verdict: 'pass' } : { verdict: 'unknown', at: job.file }
+  const { failures, verdict = 'unknown' } = failure ? { ...failure, failures: undefined } : { ...judgement }
+  const line = job.stepLines?.[step]
   return {
-    flow,
-    round,
     verdict,
     step,
-    action,
-    at: line === undefined ? file : `${file}:${line}`,
-    ...details,
-    ms,
+    action: job.flow.steps[step]?.action,
+    at: line === undefined ? job.file : `${job.file}:${line}`,
+    source: failure?.source ?? failures?.find(({ source }) => source)?.source,
+    failures,
+    error: failure?.error.toJSON(),
   }
 }
 
 /** Runs one flow on a lease of its own. Never rejects, and always gives the slot back. */
 export async function runJob(
   job: Job,
-  call: Call,
+  call: FlowCall,
   { onSlot, wantsScreenshot }: JobOptions,
 ): Promise<JobOutcome> {
   const { leases, activity } = call.services
   let ticket: Ticket | undefined
   let loading: NodeJS.Timeout | undefined
   let startedAt: number | undefined
-  let hasLoaded = false
-  const elapsed = (): number => Math.round(performance.now() - (startedAt ?? performance.now()))
+  /** Set once its page has loaded. */
+  let secrets: SecretMasker | undefined
+  // A result outlives its lease, so it is masked as it leaves that.
+  const resultOf = (ending: Omit<FlowResult, 'flow' | 'ms'>): FlowResult => {
+    const ms = Math.round(performance.now() - (startedAt ?? performance.now()))
+    return masked({ flow: job.name, round: job.round, ...ending, ms }, secrets)
+  }
   const giveUp = (): void => {
     const error = new ReticleError(
       'APP_UNREACHABLE',
@@ -73,32 +91,28 @@ export async function runJob(
   }
 
   try {
-    const flow = expand(job.flow, job.unique, job.vars)
-    const { profile, viewport, emulate } = flow
+    const { profile, viewport, emulate } = expand(job.flow, job.unique, job.vars)
     const request = { url: job.url, project: job.project, profile, viewport, emulate, label: job.name }
     ticket = await requestLease({ ...request, background: true, onSlot: takeSlot }, call)
     const lease = await leases.redeem(ticket, call.caller.client, call.deadline)
     clearTimeout(loading)
     if (!lease) throw new ReticleError('LIMIT_EXCEEDED', 'No slot came free.', 'Run it again.')
-    hasLoaded = true
     const { main } = lease.tabs
-    for (const secret of secretsIn(job.flow, job.vars)) main.secrets.learn(secret)
-    return await withSession(call, main.id, async (sessionCall) => {
-      const replayed = await activity.recordFlow(main, job.flow.steps, (onStep) =>
-        replay(flow, sessionCall, job.timeoutMs, onStep),
+    secrets = main.secrets
+    const { steps } = main.expand(job.flow, job.vars, job.unique)
+    return await withSession({ ...call }, main.id, async (onTab) => {
+      const run = await activity.record(main, job.flow.steps, (onStep) =>
+        runSteps(onTab, steps, { timeoutMs: job.timeoutMs, onStep }),
       )
-      if (replayed.verdict === 'pass') return { result: resultOf(job, replayed, elapsed()) }
-      const warnings = [...lease.warnings, ...(replayed.warnings ?? [])]
-      const result = resultOf(
-        job,
-        { ...replayed, warnings: warnings.length ? warnings : undefined },
-        elapsed(),
-      )
-      return { result, screenshot: wantsScreenshot ? await screenshotOf(sessionCall) : undefined }
+      const warnings = new Set([...lease.warnings, ...run.warnings, ...main.driver.controls.takeWarnings()])
+      if (!hasChecks(job.flow) && !run.failure) warnings.add(NO_CHECKS)
+      const result = resultOf({ ...endingOf(job, run), warnings: warnings.size ? [...warnings] : undefined })
+      const isPictured = wantsScreenshot && result.verdict !== 'pass'
+      return { result, screenshot: isPictured ? await screenshotOf(onTab) : undefined }
     })
   } catch (cause) {
-    const result = resultOf(job, { verdict: 'unknown', error: toReticleError(cause).toJSON() }, elapsed())
-    return { result: hasLoaded ? result : { ...result, notRun: true } }
+    const error = toReticleError(cause).toJSON()
+    return { result: resultOf({ verdict: 'unknown', at: job.file, error, notRun: !secrets || undefined }) }
   } finally {
     clearTimeout(loading)
     if (ticket) leases.end(ticket, { kind: 'released' })

@@ -1,16 +1,15 @@
 import { randomBytes } from 'node:crypto'
 import { EventEmitter, once, setMaxListeners } from 'node:events'
 import { ReticleError, type FlowProgress, type FlowResult, type ToolReply } from '@reticle/core'
+import { fold, PAGE_CONTENT } from '../checks/wording.js'
 import { Deadline } from '../deadline.js'
-import { PAGE_CONTENT } from '../checks/wording.js'
-import type { Call } from '../tools/call.js'
 import type { Plan } from './plan.js'
-import { runJob, type JobOutcome } from './run-job.js'
+import { runJob, type FlowCall, type JobOutcome } from './run-job.js'
 
 const FAILURES_SHOWN = 10
 const CHECKS_SHOWN = 3
 const NAMES_SHOWN = 100
-const WARNINGS_SHOWN = 5
+const WARNINGS_SHOWN = 10
 /** The longest that a timer can be set for. A run's own steps are what bound it. */
 const UNBOUNDED_MS = 2 ** 31 - 1
 
@@ -32,7 +31,7 @@ export class Run {
   readonly #cancellation = new AbortController()
   #running = 0
 
-  constructor(plan: Plan, call: Call, isStreamed: boolean) {
+  constructor(plan: Plan, call: FlowCall, isStreamed: boolean) {
     this.#total = plan.jobs.length + plan.refused.length
     this.#isStreamed = isStreamed
     setMaxListeners(0, this.#cancellation.signal)
@@ -48,7 +47,7 @@ export class Run {
   }
 
   /** Waits for the end, or says how far the run has come. Cancelling the call cancels the run. */
-  async collect(call: Call, deadline: Deadline): Promise<ToolReply> {
+  async collect(call: FlowCall, deadline: Deadline): Promise<ToolReply> {
     const report = (): void => {
       for (const progress of this.#unsent.splice(0)) {
         const { result, done, total } = progress
@@ -73,7 +72,7 @@ export class Run {
   }
 
   /** Only one flow waits in the queue at a time, so an interactive acquire is never behind a whole suite. */
-  async #fanOut({ jobs }: Plan, call: Call): Promise<void> {
+  async #fanOut({ jobs }: Plan, call: FlowCall): Promise<void> {
     const outcomes: Promise<void>[] = []
     for (const job of jobs) {
       if (call.deadline.signal.aborted) break
@@ -115,14 +114,16 @@ export class Run {
     const failures = notPassed.slice(0, FAILURES_SHOWN).map(briefly)
     const others = [...new Set(notPassed.slice(FAILURES_SHOWN).map(({ flow }) => flow))].slice(0, NAMES_SHOWN)
     const warned = [
-      ...new Set(passed.flatMap(({ flow, warnings }) => (warnings?.[0] ? `${flow}: ${warnings[0]}` : []))),
+      ...new Set(
+        passed.flatMap(({ flow, warnings }) => warnings?.map((warning) => `${flow}: ${warning}`) ?? []),
+      ),
     ]
     return {
       verdict: failed.length ? 'fail' : unknown.length ? 'unknown' : 'pass',
       ...counts,
       ...(failures.length ? { failures, note: PAGE_CONTENT } : {}),
       ...(others.length ? { alsoNotPassed: others } : {}),
-      ...(warned.length ? { warnings: warned.slice(0, WARNINGS_SHOWN) } : {}),
+      ...(warned.length ? { warnings: fold(warned, WARNINGS_SHOWN) } : {}),
     }
   }
 }

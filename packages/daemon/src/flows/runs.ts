@@ -1,5 +1,6 @@
 import { LIMITS, ReticleError } from '@reticle/core'
-import type { Client } from '../server/clients.js'
+import { LRUCache } from 'lru-cache'
+import type { Client } from '../clients.js'
 import type { Run } from './run.js'
 
 const FINISHED_KEPT = 50
@@ -7,7 +8,7 @@ const FINISHED_KEPT = 50
 /** The runs under way, and the latest finished ones, by id. */
 export class Runs {
   readonly #going = new Map<string, { run: Run; owner?: Client }>()
-  readonly #finished = new Map<string, Run>()
+  readonly #finished = new LRUCache<string, Run>({ max: FINISHED_KEPT })
 
   /** A run with an owner ends with that client's connection. */
   start(create: () => Run, owner: Client | undefined): Run {
@@ -20,8 +21,6 @@ export class Runs {
     void run.finished.then(() => {
       this.#going.delete(run.id)
       this.#finished.set(run.id, run)
-      const [oldest] = this.#finished.keys()
-      if (oldest && this.#finished.size > FINISHED_KEPT) this.#finished.delete(oldest)
     })
     return run
   }

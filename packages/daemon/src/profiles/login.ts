@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { messageOf, ReticleError, serverKey, type SessionList } from '@reticle/core'
-import { readSettings, type Home } from '@reticle/core/node'
+import { readJsonFile, readSettings, type Home } from '@reticle/core/node'
 import type { Page } from 'playwright-core'
 import { launchBrowser } from '../browser/launch-browser.js'
 import { Apps } from '../scope/apps.js'
@@ -9,7 +9,6 @@ import { Scope } from '../scope/scope.js'
 import { captureState, readSessionStores, type SessionStores } from './browser-state.js'
 import {
   profileOwner,
-  readStateFile,
   requireProfileName,
   storageStateSchema,
   writeProfile,
@@ -62,7 +61,7 @@ export function importProfile(request: LoginRequest, file: string): SavedProfile
   const scope = scopeFor(request)
   const named = request.url === undefined ? undefined : resolveDestination(scope, request.url)
   const running = runningUrl(scope, named)
-  const state = readStateFile(file, storageStateSchema)
+  const state = readJsonFile(file, storageStateSchema, { asWritten: true })
   if (!state.cookies.length && !state.origins.length) {
     const hint = "Give a file written by Playwright's context.storageState()."
     throw new ReticleError('INVALID_CONFIG', `${file} has no "cookies" and no "origins".`, hint)

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { readInput, ReticleError, storedNameSchema, versionedSchema } from '@reticle/core'
-import { decodeText, identifyApp, readJsonFile, writeFileAtomic, type Home } from '@reticle/core/node'
+import { readInput, ReticleError, storedNameSchema } from '@reticle/core'
+import { identifyApp, readJsonFile, writeFileAtomic, type Home } from '@reticle/core/node'
 import * as z from 'zod'
 import type { Scope } from '../scope/scope.js'
 
@@ -105,23 +105,10 @@ export function writeProfile(
   return { profile: name, projectId, ...counts }
 }
 
-/** IndexedDB can nest deeper than a hand-written file may, so that reader only explains what this one refuses. */
-export function readStateFile<Schema extends z.ZodType>(
-  file: string,
-  schema: Schema,
-  version = Infinity,
-): z.infer<Schema> {
-  try {
-    return schema.parse(JSON.parse(decodeText(readFileSync(file))))
-  } catch {
-    readJsonFile(file, versionedSchema(version))
-    return readJsonFile(file, schema)
-  }
-}
-
 export function readProfile(home: Home, projectId: string, name: string): Profile {
   const file = fileOf(home, projectId, name)
-  if (existsSync(file)) return readStateFile(file, profileSchema, PROFILE_VERSION)
+  if (existsSync(file))
+    return readJsonFile(file, profileSchema, { version: PROFILE_VERSION, asWritten: true })
   const folder = folderOf(home, projectId)
   const files = existsSync(folder) ? readdirSync(folder) : []
   const known = files.flatMap((entry) => /^(.+)\.json$/.exec(entry)?.[1] ?? [])

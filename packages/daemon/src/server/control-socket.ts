@@ -11,12 +11,13 @@ import {
   type ToolReply,
 } from '@reticle/core'
 import { realPath } from '@reticle/core/node'
+import { LRUCache } from 'lru-cache'
 import type { WebSocket } from 'ws'
 import { versionMismatch } from '../client/version-mismatch.js'
+import type { Client } from '../clients.js'
 import { Deadline } from '../deadline.js'
-import type { Services } from '../services.js'
 import { callTool } from '../tools/handlers.js'
-import type { Client } from './clients.js'
+import type { Services } from '../tools/services.js'
 
 const POLICY_VIOLATION = 1008
 const CLOSED_ABNORMALLY = 1006
@@ -38,7 +39,7 @@ export class ControlSocket {
   readonly #closed = new AbortController()
   readonly #calls = new Map<number, AbortController>()
   /** For answered calls. A client sends `cancel` only for a call whose reply it has not yet had. */
-  readonly #undos = new Map<number, () => void>()
+  readonly #undos = new LRUCache<number, () => void>({ max: REMEMBERED_UNDOS })
   #stopping = false
   #client?: Client
   #mismatch?: ReticleError
@@ -103,11 +104,7 @@ export class ControlSocket {
         caller: { client, folders: call.folders.map(realPath), vars: call.vars ?? {} },
         deadline: new Deadline(budgetMs - WRAP_UP_MS, cancellation.signal),
         progress: (message, data) => this.#send({ type: 'progress', id, message, data }),
-        onUndelivered: (undo) => {
-          this.#undos.set(id, undo)
-          for (const oldest of this.#undos.keys())
-            if (this.#undos.size > REMEMBERED_UNDOS) this.#undos.delete(oldest)
-        },
+        onUndelivered: (undo) => this.#undos.set(id, undo),
       })
     }
     const overdue = (): ToolReply => {

@@ -1,8 +1,8 @@
 import { isAllowedUrl, isLoopbackHost, parseUrl } from '@reticle/core'
 import { CHALLENGE_HEADER, proveToken, secretsMatch } from '@reticle/core/node'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import type { Passes } from '../fleet/passes.js'
 import type { Apps } from '../scope/apps.js'
+import type { FleetKeys } from './fleet-keys.js'
 
 /**
  * - control: drives, lists and reads. Needs the token, and is never open to a browser.
@@ -23,7 +23,7 @@ declare module 'fastify' {
 export interface GuardOptions {
   token: string
   apps: Apps
-  passes: Passes
+  fleetKeys: FleetKeys
 }
 
 export function challengeOf(request: FastifyRequest): { nonce: string; proof: string; port: number } {
@@ -54,7 +54,7 @@ function isFromOwnOrigin({ headers }: FastifyRequest): boolean {
   return origin === `http://${host}` && site === 'same-origin'
 }
 
-function refusalOf(request: FastifyRequest, { token, apps, passes }: GuardOptions): Refusal | undefined {
+function refusalOf(request: FastifyRequest, { token, apps, fleetKeys }: GuardOptions): Refusal | undefined {
   const { host = '', origin, authorization = '' } = request.headers
   // A foreign Host is a page that has rebound its own name to loopback.
   if (/[@/\\?#]/.test(host) || !isLoopbackHost(parseUrl(`http://${host}`)?.hostname ?? '')) {
@@ -75,10 +75,10 @@ function refusalOf(request: FastifyRequest, { token, apps, passes }: GuardOption
       return origin === undefined || origin === `http://${host}` ? undefined : OTHER_ORIGIN
     case 'code':
       if (!isFromOwnOrigin(request)) return OTHER_ORIGIN
-      return passes.spendCode(bearer) ? undefined : NO_PASS
+      return fleetKeys.spendCode(bearer) ? undefined : NO_PASS
     case 'watch':
       if (!isFromOwnOrigin(request)) return OTHER_ORIGIN
-      return passes.isKey(bearer) ? undefined : NO_PASS
+      return fleetKeys.isKey(bearer) ? undefined : NO_PASS
     case 'page': {
       const page = parseUrl(origin ?? '')
       return page && (isAllowedUrl(page, []) || isAllowedUrl(page, apps.allowedHosts()))

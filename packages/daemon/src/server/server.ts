@@ -1,4 +1,3 @@
-import websocket from '@fastify/websocket'
 import {
   CONTROL_PATH,
   HEALTH_PATH,
@@ -10,15 +9,16 @@ import {
   type Health,
 } from '@reticle/core'
 import { proveToken } from '@reticle/core/node'
-import Fastify, { type FastifyInstance } from 'fastify'
-import { PageSocket } from '../attached/page-socket.js'
 import { hasLostOwnFiles } from '../browser/launch-browser.js'
-import { Passes } from '../fleet/passes.js'
-import { fleetRoutes } from '../fleet/routes.js'
-import type { RunRecord } from '../run-record.js'
-import type { Services } from '../services.js'
+import type { Services } from '../tools/services.js'
 import { ControlSocket } from './control-socket.js'
+import { FleetKeys } from './fleet-keys.js'
+import { fleetRoutes } from './fleet-routes.js'
 import { challengeOf, installGuard } from './guard.js'
+import { PageSocket } from './page-socket.js'
+import type { RunRecord } from './run-record.js'
+import websocket from '@fastify/websocket'
+import Fastify, { type FastifyInstance } from 'fastify'
 
 export interface ServerOptions {
   token: string
@@ -42,9 +42,9 @@ export async function createServer(
       for (const socket of server.websocketServer.clients) socket.terminate()
     },
   })
-  const passes = new Passes()
-  installGuard(server, { token, apps, passes })
-  await server.register(fleetRoutes, { services, passes })
+  const fleetKeys = new FleetKeys()
+  installGuard(server, { token, apps, fleetKeys })
+  await server.register(fleetRoutes, { services, fleetKeys })
 
   server.get(HEALTH_PATH, { config: { privilege: 'probe' } }, (request): Health => {
     const { nonce, port } = challengeOf(request)

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import type { LoadedScript, SourceHint } from '@reticle/core'
-import * as z from 'zod'
 import type { Deadline } from '../deadline.js'
-import type { Session } from '../sessions/session.js'
+import type { Session } from '../session/session.js'
 import { originOf, trustIn } from './origin.js'
 import type { PageView } from './scripts.js'
 import { formatSource, locateSite, type Located } from './site.js'
 import { parseStack } from './stack-frames.js'
+import * as z from 'zod'
 
 export type { Located }
 

@@ -1,6 +1,6 @@
 import { ReticleError, type Described, type Miss, type Refusal, type Target } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
-import type { Session } from '../sessions/session.js'
+import type { Session } from '../session/session.js'
 import { locateElement } from '../source/locate.js'
 import type { FrameQuery } from './queries.js'
 

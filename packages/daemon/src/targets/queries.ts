@@ -1,8 +1,7 @@
 import { ReticleError, type PageTarget, type Target } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
-import type { PageFrame } from '../drivers/driver.js'
-import type { Session } from '../sessions/session.js'
-import { refsOf } from './refs.js'
+import type { PageFrame } from '../session/driver.js'
+import type { Session } from '../session/session.js'
 
 /** What one frame is asked. The matches of all queries together are the target's matches. */
 export interface FrameQuery {
@@ -35,7 +34,7 @@ export async function visibleFrames(session: Session, deadline: Deadline): Promi
 }
 
 function refQuery(session: Session, ref: string, rest: PageTarget): FrameQuery {
-  const { frameKey, node } = refsOf(session).find(ref)
+  const { frameKey, node } = session.refs.find(ref)
   const frame = session.driver.frames().find(({ key }) => key === frameKey)
   if (!frame) throw new ReticleError('STALE_REF', `Ref ${ref} was in a frame that is gone.`)
   return { frame, target: { ...rest, node } }

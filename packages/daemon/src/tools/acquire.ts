@@ -1,49 +1,18 @@
 import { toReticleError, type ClientSettings, type ToolInput, type ToolReply } from '@reticle/core'
+import { requestLease, withSession, type Call } from '../calls/call.js'
 import { readSettled } from '../checks/settle.js'
 import { markAt } from '../checks/window.js'
-import { SHARED_CLIPBOARD } from '../drivers/controls.js'
-import type { Lease, LeaseRequest } from '../leases/lease.js'
-import type { Leases } from '../leases/leases.js'
-import type { Ticket } from '../leases/ticket.js'
-import { profileOwner, readProfile } from '../profiles/profile.js'
-import { destinationWarnings, resolveDestination } from '../scope/destination.js'
-import { scopeOf } from '../scope/scope.js'
-import type { Call } from './call.js'
-import { handleLook } from './look.js'
-import { withSession } from './on-session.js'
+import { look } from '../look/views.js'
+import { destinationWarnings } from '../scope/destination.js'
+import { SHARED_CLIPBOARD } from '../session/driver.js'
+import type { Lease } from '../tabs/leased/lease.js'
+import type { Leases, Ticket } from '../tabs/leased/leases.js'
 
 const DEFAULT_WAIT_MS = 45_000
 const FIRST_RENDER_MS = 5000
 const HOLDERS_SHOWN = 16
 
 export type AcquireInput = Extract<ToolInput<'reticle_lease'>, { action: 'acquire' }>
-
-/** Checks the request and joins the queue. A refusal costs no slot and no wait. */
-export async function requestLease(
-  input: Omit<AcquireInput, 'action'> & Pick<LeaseRequest, 'background' | 'onSlot'>,
-  { services, caller }: Call,
-): Promise<Ticket> {
-  const { url, project, profile, viewport, emulate, label, background, onSlot } = input
-  await services.apps.caughtUp()
-  const scope = scopeOf(caller, project, services.apps)
-  const destination = resolveDestination(scope, url)
-  const request = {
-    scope,
-    hasOwnScope: project !== undefined,
-    url,
-    profile,
-    signIn:
-      profile === undefined
-        ? undefined
-        : readProfile(services.home, profileOwner(scope, destination), profile),
-    viewport,
-    emulate,
-    label,
-    background,
-    onSlot,
-  }
-  return services.leases.enqueue(request, caller.client)
-}
 
 function stillWaiting(ticket: Ticket, leases: Leases): ToolReply {
   const position = leases.pool.position(ticket.claim)
@@ -91,7 +60,7 @@ async function outlineOf(sessionId: string, call: Call): Promise<{ text?: string
         { checks: [], patience: 'requests' },
         sessionCall.deadline.within(FIRST_RENDER_MS),
       )
-      return handleLook({ sessionId }, sessionCall)
+      return look({}, sessionCall)
     })
   } catch (error) {
     return { warning: `No outline: ${toReticleError(error).message}` }
@@ -102,6 +71,7 @@ async function granted(ticket: Ticket, lease: Lease, input: AcquireInput, call: 
   const { services, caller } = call
   const { main } = lease.tabs
   const { scope, hasOwnScope } = ticket.request
+  call.secrets = main.secrets
   const outline = input.outline ? await outlineOf(main.id, call) : {}
   const warnings = [
     ...lease.warnings,
@@ -116,7 +86,7 @@ async function granted(ticket: Ticket, lease: Lease, input: AcquireInput, call: 
     ...services.leases.counts(),
     projectId: main.identity?.projectId ?? null,
     checkout: main.identity?.checkout ?? null,
-    url: main.secrets.text(main.driver.url()),
+    url: main.driver.url(),
     sdk: main.sdk,
     ...(warnings.length ? { warnings } : {}),
   }

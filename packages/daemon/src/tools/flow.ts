@@ -1,15 +1,15 @@
 import { join } from 'node:path'
 import { LIMITS, ReticleError, type ToolInput, type ToolReply } from '@reticle/core'
-import { flowFilesIn, flowsHome, FLOWS_FOLDER, loadFlow } from '../flows/flow-files.js'
-import { variablesIn } from '../flows/placeholders.js'
+import { flowFilesIn, FLOWS_FOLDER, flowsHome, loadFlow } from '../flows/flow-files.js'
+import { variablesIn } from '../session/placeholders.js'
 import { planRun, type RunInput } from '../flows/plan.js'
 import { Run } from '../flows/run.js'
-import { saveFlow } from '../flows/save-flow.js'
-import type { Ticket } from '../leases/ticket.js'
 import { scopeOf } from '../scope/scope.js'
-import type { Call } from './call.js'
+import type { Ticket } from '../tabs/leased/leases.js'
+import { saveFlow } from './save-flow.js'
+import type { ToolCall } from './services.js'
 
-function list(project: string | undefined, { services, caller }: Call): ToolReply {
+function list(project: string | undefined, { services, caller }: ToolCall): ToolReply {
   const { folder } = flowsHome(scopeOf(caller, project, services.apps))
   const flows = [...flowFilesIn(folder)].map(([name, file]) => {
     const loaded = loadFlow(folder, name, file)
@@ -22,7 +22,7 @@ function list(project: string | undefined, { services, caller }: Call): ToolRepl
 }
 
 /** The caller would wait for slots that only it can free. */
-function requireRoom({ services: { leases }, caller: { client, folders } }: Call): void {
+function requireRoom({ services: { leases }, caller: { client, folders } }: ToolCall): void {
   // `reticle call` connects anew each time, so its leases are known by their folder.
   const isOwn = ({ acquirer, users, request }: Ticket): boolean =>
     acquirer === client ||
@@ -40,7 +40,7 @@ function requireRoom({ services: { leases }, caller: { client, folders } }: Call
   )
 }
 
-function start(input: RunInput, call: Call): Run {
+function start(input: RunInput, call: ToolCall): Run {
   const { client } = call.caller
   const { stream = false } = input
   const plan = planRun(input, call)
@@ -51,7 +51,7 @@ function start(input: RunInput, call: Call): Run {
   return call.services.runs.start(() => new Run(plan, call, stream), owner)
 }
 
-export async function handleFlow(input: ToolInput<'reticle_flow'>, call: Call): Promise<ToolReply> {
+export async function handleFlow(input: ToolInput<'reticle_flow'>, call: ToolCall): Promise<ToolReply> {
   await call.services.apps.caughtUp()
   switch (input.action) {
     case 'save':

@@ -1,9 +1,8 @@
 import { isReticleError, ReticleError, type ToolInput, type ToolReply } from '@reticle/core'
-import { saveProfile } from '../profiles/save-profile.js'
-import type { Session } from '../sessions/session.js'
+import { admit, type Call } from '../calls/call.js'
+import type { Session } from '../session/session.js'
 import { acquire } from './acquire.js'
-import type { Call } from './call.js'
-import { admit } from './on-session.js'
+import { saveProfile } from './save-profile.js'
 
 function sessionUnlessEnded({ services }: Call, sessionId: string): Session | undefined {
   try {

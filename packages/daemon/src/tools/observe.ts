@@ -1,16 +1,13 @@
-import { isSecretName, MASK, ReticleError, type ToolInput, type ToolReply } from '@reticle/core'
-import { parseBody, parseJson } from '../checks/json-match.js'
+import { isSecretName, MASK, parseJson, ReticleError, type ToolInput, type ToolReply } from '@reticle/core'
+import { parseBody } from '../checks/json-match.js'
 import { NO_SDK } from '../checks/kinds/sdk.js'
 import { Reading } from '../checks/reading.js'
 import { windowSince } from '../checks/window.js'
-import { maskStored, PAGE_CONTENT, shorten, showConsole, showRequest, showUrl } from '../checks/wording.js'
-import { DocumentReplaced } from '../drivers/driver.js'
-import { awaitBodies } from '../events/bodies.js'
-import { isDevChatter } from '../events/dev-noise.js'
-import type { Lane, Logged } from '../events/event-log.js'
-import { hasFailed, isNotable } from '../events/requests.js'
-import type { SessionCall } from '../sessions/session-call.js'
-import type { Session } from '../sessions/session.js'
+import { showStored, PAGE_CONTENT, shorten, showConsole, showRequest, showUrl } from '../checks/wording.js'
+import { DocumentReplaced } from '../session/driver.js'
+import type { Lane, Logged } from '../session/event-log.js'
+import { hasFailed, isDevChatter, isNotable } from '../session/event-rules.js'
+import type { Session, SessionCall } from '../session/session.js'
 import { locateStack } from '../source/locate.js'
 
 type Input = ToolInput<'reticle_observe'>
@@ -23,17 +20,23 @@ const VALUE_BUDGET = 6000
 const ANSWER_MS = 10_000
 
 /** The value itself while it is small; else the start of its JSON. */
-function clipped({ secrets }: Session, value: unknown, among: number): unknown {
-  const masked = secrets.json(value)
-  const text = typeof masked === 'string' ? masked : (JSON.stringify(masked) ?? '')
+function clipped(value: unknown, among: number): unknown {
+  const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? '')
   const room = Math.max(80, Math.floor(VALUE_BUDGET / among))
-  return text.length > room ? shorten(text, room) : masked
+  return text.length > room ? shorten(text, room) : value
 }
 
 /** The latest entries that pass the filter. It is tried on masked text, or it could be used to spell out a secret. */
-function select<Entry>(entries: Entry[], textOf: (entry: Entry) => string, input: Input): [Entry[], number] {
+function select<Entry>(
+  { secrets }: Session,
+  entries: Entry[],
+  textOf: (entry: Entry) => string,
+  input: Input,
+): [Entry[], number] {
   const filter = input.filter?.toLowerCase()
-  const matching = filter ? entries.filter((entry) => textOf(entry).toLowerCase().includes(filter)) : entries
+  const matching = filter
+    ? entries.filter((entry) => secrets.text(textOf(entry)).toLowerCase().includes(filter))
+    : entries
   const shown = matching.slice(-Math.min(input.limit ?? DEFAULT_LIMIT, MOST_LISTED))
   return [shown, matching.length - shown.length]
 }
@@ -48,14 +51,14 @@ function section(name: string, entries: unknown, omitted: number, dropped = 0): 
 
 function requestDetails(session: Session, request: Logged<'request'>, among: number): Section {
   const bodyOf = (body: string | undefined, type: string | undefined): unknown =>
-    body ? clipped(session, parseBody(body, type).value, among * 2) : undefined
+    body ? clipped(parseBody(body, type).value, among * 2) : undefined
   const { 'content-type': _type, ...headers } = request.headers ?? {}
   return {
     request: showRequest(session, request),
     ms: request.durationMs,
     redirectedTo: request.redirectedTo && showUrl(session, request.redirectedTo),
     fromServiceWorker: request.fromServiceWorker,
-    headers: Object.keys(headers).length ? clipped(session, headers, among * 2) : undefined,
+    headers: Object.keys(headers).length ? clipped(headers, among * 2) : undefined,
     body: bodyOf(request.requestBody, request.requestType),
     response: bodyOf(request.responseBody, request.responseType),
   }
@@ -63,9 +66,8 @@ function requestDetails(session: Session, request: Logged<'request'>, among: num
 
 function observeNetwork({ session }: SessionCall, cursor: number, input: Input): Section {
   const all = session.events.since(cursor, 'request').filter((request) => input.filter || isNotable(request))
-  const textOf = (request: Logged<'request'>): string =>
-    `${showRequest(session, request)} ${session.secrets.text(request.url)}`
-  const [shown, omitted] = select(all, textOf, input)
+  const textOf = (request: Logged<'request'>): string => `${showRequest(session, request)} ${request.url}`
+  const [shown, omitted] = select(session, all, textOf, input)
   const entries = shown.map((request) =>
     input.what || hasFailed(request)
       ? requestDetails(session, request, shown.length)
@@ -81,28 +83,21 @@ async function observeConsole(
   input: Input,
 ): Promise<Section> {
   const all = session.events.since(cursor, 'console').filter((event) => input.filter || !isDevChatter(event))
-  const textOf = (event: Logged<'console'>): string =>
-    `${event.level} ${showConsole(session, event, Infinity)}`
-  const [shown, omitted] = select(all, textOf, input)
+  const textOf = (event: Logged<'console'>): string => `${event.level} ${showConsole(event, Infinity)}`
+  const [shown, omitted] = select(session, all, textOf, input)
   const entries = shown.map(async (event) => {
     const source = await locateStack(session, event.stack, deadline, event.at)
-    return (
-      showConsole(session, event, Math.max(160, VALUE_BUDGET / shown.length)) + (source ? ` (${source})` : '')
-    )
+    return showConsole(event, Math.max(160, VALUE_BUDGET / shown.length)) + (source ? ` (${source})` : '')
   })
   const dropped = session.events.droppedSince(cursor, ['errors', 'logs'])
   return section('console', await Promise.all(entries), omitted, dropped)
 }
 
 function observeSignals({ session }: SessionCall, cursor: number, input: Input): Section {
-  const [shown, omitted] = select(
-    session.events.since(cursor, 'signal'),
-    ({ name }) => session.secrets.text(name),
-    input,
-  )
+  const [shown, omitted] = select(session, session.events.since(cursor, 'signal'), ({ name }) => name, input)
   const entries = shown.map(({ name, data }) => ({
-    name: shorten(session.secrets.text(name), 200),
-    data: clipped(session, data, shown.length),
+    name: shorten(name, 200),
+    data: clipped(data, shown.length),
   }))
   return section('signals', entries, omitted, session.events.droppedSince(cursor, ['signals']))
 }
@@ -130,7 +125,7 @@ async function observeState(call: SessionCall, _cursor: number, input: Input): P
   const [main] = session.driver.frames()
   const { stores } = await readNow(call, (reading) => reading.ask(main, { kind: 'state' }))
   const owner = stores.find((store) => input.filter?.startsWith(`${store}.`))
-  const [names, omitted] = owner ? [[owner], 0] : select(stores, String, input)
+  const [names, omitted] = owner ? [[owner], 0] : select(session, stores, String, input)
   const path = owner && input.filter?.slice(owner.length + 1)
   const findings = await readNow(call, (reading) => {
     const answers = names.map((store) => reading.ask(main, { kind: 'state', store, path }))
@@ -139,7 +134,7 @@ async function observeState(call: SessionCall, _cursor: number, input: Input): P
   const entries = findings.map(({ json, error }, index) => {
     const value = json === undefined ? (error ?? '[Missing]') : parseJson(json)
     const name = [names[index], path].filter(Boolean).join('.')
-    return [name, isSecretName(name) ? MASK : clipped(session, value, names.length)]
+    return [name, isSecretName(name) ? MASK : clipped(value, names.length)]
   })
   const warnings = stores.length || session.sdk ? undefined : [`No store can be read: ${NO_SDK}.`]
   return { ...section('state', Object.fromEntries(entries), omitted), warnings }
@@ -160,11 +155,11 @@ async function observeStorage(call: SessionCall, _cursor: number, input: Input):
   })
   let omitted = 0
   const shownAreas = Object.entries(areas).map(([area, entries]) => {
-    const [shown, left] = select(entries, ([key]) => key, input)
+    const [shown, left] = select(session, entries, ([key]) => key, input)
     omitted += left
     const values = shown.map(([key, value]) => [
       shorten(key, 200),
-      clipped(session, maskStored(session, key, value), shown.length * 3),
+      clipped(showStored(key, value), shown.length * 3),
     ])
     return [area, Object.fromEntries(values)]
   })
@@ -182,10 +177,10 @@ const OBSERVERS: Record<
   storage: observeStorage,
 }
 
-export async function handleObserve(input: Input, call: SessionCall): Promise<ToolReply> {
+export async function observe(input: Input, call: SessionCall): Promise<ToolReply> {
   call.requireScope()
   const since = windowSince(call.session, input.since).cursor
-  await awaitBodies(call.session, call.deadline, !input.what || input.what === 'network')
+  await call.session.bodies.arrived(call.deadline, !input.what || input.what === 'network')
   // Taken with the events themselves, before any await, so that going on from it neither skips nor repeats one.
   const { cursor } = call.session.events
   const wanted = input.what ? [input.what] : (['network', 'console', 'signals'] as const)

@@ -1,5 +1,6 @@
 import type { SessionList, ToolInput, ToolReply } from '@reticle/core'
-import type { Call } from './call.js'
+import type { Call } from '../calls/call.js'
+import { masked } from '../session/masking.js'
 
 export async function handleSessions(
   _input: ToolInput<'reticle_sessions'>,
@@ -12,17 +13,18 @@ export async function handleSessions(
     if (session.away) return []
     if (session.leased && ticket?.claim.state !== 'leased') return []
     const openedAt = ticket?.claim.occupant?.openedAt
-    return {
+    const entry = {
       sessionId: session.id,
       projectId: session.identity?.projectId ?? null,
       checkout: session.identity?.checkout,
       leased: session.leased,
-      url: session.secrets.text(session.driver.url()),
+      url: session.driver.url(),
       label: ticket?.request.label,
       endpoint: ticket?.claim.occupant?.tabs.endpoint,
       opener: session.opener?.id,
       ageS: openedAt && Math.round((Date.now() - openedAt) / 1000),
     }
+    return masked(entry, session.secrets)
   })
   return {
     json: {

@@ -1,6 +1,6 @@
 import type { CheckOf } from '@reticle/core'
-import { isDevChatter } from '../../events/dev-noise.js'
-import { wasCut, type Lane } from '../../events/event-log.js'
+import { wasCut, type Lane } from '../../session/event-log.js'
+import { isDevChatter } from '../../session/event-rules.js'
 import { countedClaim, droppedNote, judgeCount, quantified, type CheckKind } from '../kind.js'
 import { list, showConsole } from '../wording.js'
 
@@ -33,7 +33,7 @@ export const consoleCheck: CheckKind<CheckOf<'console'>> = {
         (isCut ? 'a message was too long to keep whole' : undefined)
 
       const near = all.filter((event) => !isDevChatter(event) && (ofLevel.includes(event) || hasText(event)))
-      const shown = list((seen ? events : near.slice(-20)).map((event) => showConsole(session, event)))
+      const shown = list((seen ? events : near.slice(-20)).map((event) => showConsole(event)))
       const observed = seen ? `${seen}: ${shown}` : `none${shown && `; there was ${shown}`}`
       return { ...judgeCount(check, seen, observed, gap), events, stack: events[0]?.stack }
     },

@@ -1,12 +1,18 @@
 import { parseUrl, type CheckOf } from '@reticle/core'
-import { isDevRequest } from '../../events/dev-noise.js'
-import type { Lane, Logged } from '../../events/event-log.js'
-import { isNotable } from '../../events/requests.js'
-import type { Session } from '../../sessions/session.js'
+import type { Lane, Logged } from '../../session/event-log.js'
+import { isDevRequest, isNotable } from '../../session/event-rules.js'
+import type { Session } from '../../session/session.js'
+import { matchesUrl } from '../../session/url-pattern.js'
 import { bodyDifference } from '../json-match.js'
-import { countedClaim, droppedNote, judgeCount, quantified } from '../kind.js'
-import type { CheckKind, Inquiry, Outcome } from '../kind.js'
-import { matchesUrl } from '../url-pattern.js'
+import {
+  countedClaim,
+  droppedNote,
+  judgeCount,
+  quantified,
+  type CheckKind,
+  type Inquiry,
+  type Outcome,
+} from '../kind.js'
 import { list, showBody, showDifference, showRequest, showUrl } from '../wording.js'
 
 type NetCheck = CheckOf<'net'>
@@ -24,27 +30,22 @@ function isAddressed({ url, method }: NetCheck, request: Request): boolean {
   return url ? matchesUrl(url, request.url) : !isDevRequest(request)
 }
 
-function compareBody(
-  session: Session,
-  request: Request,
-  side: 'request' | 'response',
-  expected: unknown,
-): Standing {
+function compareBody(request: Request, side: 'request' | 'response', expected: unknown): Standing {
   if (expected === undefined) return { request, is: 'match' }
   const body = request[`${side}Body`]
   if (body === undefined) return { request, is: 'unread', note: `its ${side} body could not be read` }
   const difference = bodyDifference(expected, body, request[`${side}Type`])
   if (!difference) return { request, is: 'match' }
-  return { request, is: 'other', note: `${side} ${showDifference(session, difference, 'body')}` }
+  return { request, is: 'other', note: `${side} ${showDifference(difference, 'body')}` }
 }
 
-function compareAnswer(session: Session, request: Request, check: NetCheck): Standing {
+function compareAnswer(request: Request, check: NetCheck): Standing {
   const { state, status, responseBody } = request
   if (state === 'pending') return { request, is: 'pending' }
   const isRight =
     status !== undefined && (check.status ? status === check.status : check.absent || status < 400)
-  if (isRight && state !== 'failed') return compareBody(session, request, 'response', check.response)
-  return { request, is: 'other', note: responseBody && `answering ${showBody(session, responseBody)}` }
+  if (isRight && state !== 'failed') return compareBody(request, 'response', check.response)
+  return { request, is: 'other', note: responseBody && `answering ${showBody(responseBody)}` }
 }
 
 function show(session: Session, standings: Standing[]): string {
@@ -85,16 +86,16 @@ function judge(check: NetCheck, inquiry: Inquiry): Outcome {
       Boolean(inquiry.originOf(request)?.background))
   const addressed = all
     .filter((request) => isAddressed(check, request) && (isAbsence || !isMoot(request)))
-    .map((request) => compareBody(session, request, 'request', check.request))
+    .map((request) => compareBody(request, 'request', check.request))
   const answerSelects = isAbsence && (check.status !== undefined || check.response !== undefined)
   const sifted = addressed.map((standing) =>
     answerSelects && standing.is === 'match'
-      ? compareAnswer(session, standing.request, { ...check, absent: true })
+      ? compareAnswer(standing.request, { ...check, absent: true })
       : standing,
   )
   const selected = sifted.filter(({ is }) => is === 'match')
   const events = selected.map(({ request }) => request)
-  const answers = isAbsence ? selected : events.map((request) => compareAnswer(session, request, check))
+  const answers = isAbsence ? selected : events.map((request) => compareAnswer(request, check))
 
   const isPoll = ({ is, request }: Standing): boolean =>
     is === 'pending' && !!inquiry.originOf(request)?.background

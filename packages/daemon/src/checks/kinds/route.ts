@@ -1,6 +1,6 @@
 import { parseUrl, type CheckOf } from '@reticle/core'
+import { matchesUrl } from '../../session/url-pattern.js'
 import type { CheckKind } from '../kind.js'
-import { matchesUrl } from '../url-pattern.js'
 import { showUrl } from '../wording.js'
 
 /** The host is left out unless the text names a scheme, or "local" would be found in every URL. */

@@ -1,5 +1,5 @@
 import type { Findings, Target } from '@reticle/core'
-import type { Session } from '../../sessions/session.js'
+import type { Session } from '../../session/session.js'
 import type { Claim, Outcome } from '../kind.js'
 import { showTarget } from '../wording.js'
 

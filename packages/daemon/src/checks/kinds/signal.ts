@@ -28,9 +28,9 @@ export const signalCheck: CheckKind<CheckOf<'signal'>> = {
         (misses.some(({ found }) => isUnreadable(found)) ? 'its data was too large to read whole' : undefined)
 
       const near = misses.length
-        ? `; it was sent, but ${list(misses.map((miss) => showDifference(session, miss, 'data')))}`
+        ? `; it was sent, but ${list(misses.map((miss) => showDifference(miss, 'data')))}`
         : `; there was ${list(
-            all.map(({ name }) => quote(session, name, 60)),
+            all.map(({ name }) => quote(name, 60)),
             5,
           )}`
       const observed = events.length ? `sent ${events.length} ×` : `none${all.length ? near : ''}`

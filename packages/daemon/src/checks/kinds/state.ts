@@ -1,6 +1,5 @@
-import type { CheckOf, Findings } from '@reticle/core'
-import type { Session } from '../../sessions/session.js'
-import { differenceOf, parseJson } from '../json-match.js'
+import { parseJson, type CheckOf, type Findings } from '@reticle/core'
+import { differenceOf } from '../json-match.js'
 import type { CheckKind, Outcome } from '../kind.js'
 import { list, quote, showDifference } from '../wording.js'
 import { isUnreadable, NO_SDK } from './sdk.js'
@@ -10,19 +9,19 @@ type StateCheck = CheckOf<'state'>
 function judge(
   check: StateCheck,
   { stores, json, keys = [], error }: Findings['state'],
-  session: Session,
+  hasSdk: boolean,
 ): Outcome {
   const names = (items: string[]): string =>
     list(
-      items.map((item) => quote(session, item, 40)),
+      items.map((item) => quote(item, 40)),
       12,
     )
   if (!stores.includes(check.store)) {
-    if (!session.sdk && !stores.length) return { verdict: 'unknown', observed: NO_SDK }
+    if (!hasSdk && !stores.length) return { verdict: 'unknown', observed: NO_SDK }
     const others = stores.length ? `there is ${names(stores)}` : 'register it with reticle.store(name, store)'
     return { verdict: 'unknown', observed: `no such store; ${others}` }
   }
-  if (error) return { verdict: 'unknown', observed: `reading the store threw ${quote(session, error)}` }
+  if (error) return { verdict: 'unknown', observed: `reading the store threw ${quote(error)}` }
   if (json === undefined) {
     return {
       verdict: 'fail',
@@ -35,7 +34,7 @@ function judge(
     return { verdict: 'unknown', observed: 'the value could not be read whole; give a narrower "path"' }
   }
   const path = [...(check.path?.split('.') ?? []), ...difference.path]
-  return { verdict: 'fail', observed: showDifference(session, { ...difference, path }) }
+  return { verdict: 'fail', observed: showDifference({ ...difference, path }) }
 }
 
 export const stateCheck: CheckKind<StateCheck> = {
@@ -46,6 +45,6 @@ export const stateCheck: CheckKind<StateCheck> = {
   prepare(check, inquiry) {
     const [main] = inquiry.session.driver.frames()
     const answer = inquiry.ask(main, { kind: 'state', store: check.store, path: check.path })
-    return () => judge(check, answer(), inquiry.session)
+    return () => judge(check, answer(), inquiry.session.sdk)
   },
 }

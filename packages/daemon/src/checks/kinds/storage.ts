@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring'
-import type { CheckOf, Findings } from '@reticle/core'
-import { differenceOf, parseJson } from '../json-match.js'
+import { parseJson, type CheckOf, type Findings } from '@reticle/core'
+import { differenceOf } from '../json-match.js'
 import { countedClaim, quantified, type CheckKind, type Inquiry } from '../kind.js'
-import { list, maskStored, quote } from '../wording.js'
+import { list, showStored, quote } from '../wording.js'
 
 type StorageCheck = CheckOf<'storage'>
 
@@ -37,17 +37,17 @@ export const storageCheck: CheckKind<StorageCheck> = {
     const answer = ask(check, inquiry)
     return () => {
       const { keys, entries, error } = answer()
-      if (error) return { verdict: 'unknown', observed: `storage cannot be read: ${quote(session, error)}` }
+      if (error) return { verdict: 'unknown', observed: `storage cannot be read: ${quote(error)}` }
       const isThere = entries.some(([, value]) => check.equals === undefined || isEqual(check, value))
-      const values = entries.map(([key, value]) => quote(session, maskStored(session, key, value)))
+      const values = entries.map(([key, value]) => quote(showStored(key, value)))
       const others = list(
-        keys.map((key) => quote(session, key, 40)),
+        keys.map((key) => quote(key, 40)),
         8,
       )
       const observed = values.length
         ? `it is ${list(values)}`
         : `no such key${others && `; there is ${others}`}`
-      if (!entries.length && check.area === 'cookie' && !session.leased) {
+      if (!entries.length && check.area === 'cookie' && !session.driver.can.readHttpOnlyCookies) {
         return { verdict: 'unknown', observed: `${observed}, but a person's tab hides HttpOnly cookies` }
       }
       return { verdict: isThere === Boolean(check.absent) ? 'fail' : 'pass', observed }

@@ -1,5 +1,5 @@
 import type { CheckOf, PageTarget } from '@reticle/core'
-import type { PageFrame } from '../../drivers/driver.js'
+import type { PageFrame } from '../../session/driver.js'
 import { frameQueries, framesInside, visibleFrames } from '../../targets/queries.js'
 import { countedClaim, quantified, type CheckKind, type Inquiry, type Outcome } from '../kind.js'
 import { showTarget } from '../wording.js'

@@ -1,0 +1,67 @@
+import { MASK, namesSecretField, type Check, type FlowStep, type Step, type Target } from '@reticle/core'
+import { expectedOf } from '../checks/table.js'
+import { list, quote, showTarget, withoutSecrets } from '../checks/wording.js'
+import type { StepResult } from '../steps/runner.js'
+import type { LeaseRequest } from '../tabs/leased/lease.js'
+
+const LINE_CHARS = 300
+
+/** Copies by character: a slice would keep all of a huge text alive, and could split a surrogate pair. */
+export function clip(text: string, most = LINE_CHARS): string {
+  if (text.length <= most) return text
+  return `${[...text.slice(0, most + 1)].slice(0, -1).join('')}…`
+}
+
+const words = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ')
+
+function describeChecks(checks: Check[]): string {
+  return clip(`expect ${list(checks.map((check) => expectedOf(withoutSecrets(check))))}`)
+}
+
+/** A secret is learned as it is typed, unless it is very short. */
+function mayBeSecret(value: string, target: Target | undefined): boolean {
+  const isNamed = target?.name ?? target?.label ?? target?.placeholder ?? target?.testid
+  return namesSecretField(target) || (!isNamed && value.length < 4)
+}
+
+function detailOf(step: Step, wasPerformed: boolean): string | false | undefined {
+  switch (step.action) {
+    case 'fill':
+    case 'type':
+      return wasPerformed && `← ${mayBeSecret(step.value, step.target) ? MASK : quote(step.value)}`
+    case 'select':
+      return `← ${JSON.stringify(step.values ?? step.value)}`
+    case 'press':
+    case 'navigate':
+      return step.value
+    case 'drag':
+      return `to ${showTarget(step.to)}`
+    case 'viewport':
+      return `${step.viewport.width}×${step.viewport.height}`
+    case 'mock':
+      return words(step.mock.method, step.mock.url)
+    default:
+      return undefined
+  }
+}
+
+/** One line. Text that was never typed is left out, since nothing yet says whether it is a password. */
+export function describeStep(step: FlowStep, wasPerformed: boolean): string {
+  if (step.action === 'assert') return describeChecks(step.expect)
+  const target = 'target' in step && step.target && showTarget(step.target)
+  return clip(words(step.action, target, detailOf(step, wasPerformed)))
+}
+
+/** What happened, in order, ending with whatever stopped it. Each line is made only if it is kept. */
+export function linesOf(steps: FlowStep[], results: StepResult[]): (() => string)[] {
+  return steps.slice(0, results.length).flatMap((step, index) => {
+    const { expect } = step
+    const wasPerformed = results[index]?.outcome !== undefined
+    const line = (): string => describeStep(step, wasPerformed)
+    return wasPerformed && expect ? [line, () => describeChecks(expect)] : [line]
+  })
+}
+
+export function labelOf({ label, background }: LeaseRequest): string | undefined {
+  return label && clip(background ? `flow ${label}` : label)
+}

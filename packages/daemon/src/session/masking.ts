@@ -1,0 +1,25 @@
+// All that leaves the daemon for an agent, a person or a file passes through here, so code elsewhere masks nothing.
+import { SecretMasker, type ToolReply } from '@reticle/core'
+
+/** For what belongs to no session, and so has only its name or its form to give a secret away. */
+const NONE_LEARNED = new SecretMasker()
+
+const OUR_LISTS =
+  'error|failures|checks?|effects|popups|holders|sessions|apps?|flows|flags|problems|steps|leftOut|overturned'
+const OUR_WORDS =
+  'verdict|outcome|code|kind|action|input|status|id|ref|sessionId|opener|ticket|runId|flow|profile|vars'
+const OUR_PLACES = 'projectId|checkout|folder|file|at|source|usedAt|screenshot|downloads\\.path'
+/** Fields that never hold a page's words, and that a password such as "pass" or "admin" must not garble. */
+const OUR_FIELD = new RegExp(`^((${OUR_LISTS})\\.)*(${OUR_WORDS}|${OUR_PLACES})$`)
+
+const QUOTED = /("(?:[^"\\\n]|\\.)*")/
+
+export function masked<Value>(value: Value, secrets = NONE_LEARNED): Value {
+  return secrets.json(value, (path) => OUR_FIELD.test(path))
+}
+
+export function maskedReply(reply: ToolReply, secrets = NONE_LEARNED): ToolReply {
+  // Part by part, or an outline's `region "Token": "Make one"` would be read as a field of JSON.
+  const text = reply.text?.split(QUOTED).map((part) => secrets.text(part))
+  return { ...reply, json: masked(reply.json, secrets), text: text?.join('') }
+}

@@ -1,0 +1,106 @@
+import { isReticleError, SecretMasker, type PageIdentity, type ReticleError } from '@reticle/core'
+import { Deadline } from '../deadline.js'
+import { ComingBodies } from './bodies.js'
+import { CallQueue } from './call-queue.js'
+import type { Driver } from './driver.js'
+import { EventLog } from './event-log.js'
+import { Journal } from './journal.js'
+import { expand, newUnique, secretsIn, type Vars } from './placeholders.js'
+import { RefTable } from './refs.js'
+
+const ENDING_MS = 2000
+
+export interface SessionOptions {
+  id: string
+  leased: boolean
+  createDriver(session: Session): Driver
+  /** The tab that opened this one, for a popup. */
+  opener?: Session
+  /** The profile that the lease started from. */
+  profile?: string
+}
+
+/** One tab, leased or attached, and all that the daemon knows of it. */
+export class Session {
+  readonly id: string
+  readonly leased: boolean
+  readonly opener?: Session
+  readonly profile?: string
+  readonly events = new EventLog()
+  /** Shared with the tab's popups, since a password typed in one can turn up in the other. */
+  readonly secrets: SecretMasker
+  /** Every popup that this tab has opened, closed ones too, in order. */
+  readonly popups: Session[] = []
+  readonly refs = new RefTable()
+  /** What a flow is saved from. */
+  readonly journal = new Journal()
+  /** What `${unique}` stands for, in a lease and its popups alike. */
+  readonly unique: string
+  readonly bodies = new ComingBodies(this.events)
+  readonly driver: Driver
+  /** Whose page the tab shows now; undefined when it is nobody's. */
+  identity?: PageIdentity
+  /** Whether the app's SDK has connected in the current document. */
+  sdk = false
+  /** A person's tab that has disconnected and may yet come back. It is not listed meanwhile. */
+  away = false
+  readonly #calls = new CallQueue()
+  readonly #ending = new AbortController()
+
+  constructor(options: SessionOptions) {
+    this.id = options.id
+    this.leased = options.leased
+    this.opener = options.opener
+    this.profile = options.profile
+    this.secrets = options.opener?.secrets ?? new SecretMasker()
+    this.unique = options.opener?.unique ?? newUnique()
+    this.driver = options.createDriver(this)
+  }
+
+  /** Aborts when the session ends, with the ReticleError that says why. */
+  get ended(): AbortSignal {
+    return this.#ending.signal
+  }
+
+  end(reason: ReticleError): void {
+    this.#ending.abort(reason)
+  }
+
+  /** Fills in placeholders. The values of secret variables are masked from then on. */
+  expand<Value>(value: Value, vars: Vars, unique = this.unique): Value {
+    const expanded = expand(value, unique, vars)
+    for (const secret of secretsIn(value, vars)) this.secrets.learn(secret)
+    return expanded
+  }
+
+  /** Runs `work` after this session's earlier calls. Its deadline also aborts when the session ends. */
+  run<Result>(deadline: Deadline, work: (deadline: Deadline) => Promise<Result>): Promise<Result> {
+    const own = new Deadline(deadline.remaining(), AbortSignal.any([deadline.signal, this.ended]))
+    return this.#calls.run(own, () => work(own).catch((error: unknown) => this.#explain(error)))
+  }
+
+  /** A dying browser fails the call under way a moment before it is known to have died. */
+  async #explain(error: unknown): Promise<never> {
+    if (isReticleError(error) || !this.leased) throw error
+    await new Deadline(ENDING_MS, this.ended).race(new Promise(() => {}), () => {})
+    throw error
+  }
+}
+
+/** A call that has its turn on a session. */
+export interface SessionCall {
+  session: Session
+  /** Aborts on cancellation and when the session ends. Answer by then with what is done so far. */
+  deadline: Deadline
+  /** The caller's checkout and the one that it picked with `project`. */
+  checkouts: string[]
+  /** The caller's RETICLE_VAR_* values. */
+  vars: Record<string, string>
+  /**
+   * Throws unless the page that the tab shows now is in the caller's scope. Call it before each step
+   * but `navigate` and `back`, and after each reading of the page, since a tab can stray at any time.
+   */
+  requireScope(): void
+  /** A URL or path as an absolute URL that the caller may open, or throws why not. */
+  resolveUrl(value: string): URL
+}

@@ -1,0 +1,159 @@
+import {
+  ReticleError,
+  toReticleError,
+  type AssertStep,
+  type Check,
+  type FlowStep,
+  type Judgement,
+  type Step,
+} from '@reticle/core'
+import { hasClosedItself, performStep } from '../actions/perform.js'
+import type { StepOutcome } from '../actions/step-run.js'
+import { effectsSince } from '../checks/effects.js'
+import { DEFAULT_TIMEOUT_MS, judge } from '../checks/judge.js'
+import { beginAct, beginStep, markAt, type Mark } from '../checks/window.js'
+import type { SessionCall } from '../session/session.js'
+import { GRACE_MS } from '../targets/step-time.js'
+import { explainFailure, type StepFailure } from './failure.js'
+import { finishBeforeLeaving, LEAVES_PAGE } from './leaving.js'
+
+/** Beyond a step's own two waits, for a long text to be typed or a page to load. */
+const STEP_SLACK_MS = 45_000
+
+const CLOSED: Judgement = {
+  verdict: 'unknown',
+  warnings: ['The popup closed before the checks were read. Check the result in the tab that opened it.'],
+}
+
+export interface StepResult {
+  /** Left out for an `assert`, and for a step that could not be done. */
+  outcome?: StepOutcome
+  judgement?: Judgement
+}
+
+export interface RunResult {
+  /** One for each step that was begun. */
+  steps: StepResult[]
+  /** The index of the step that could not be done, or whose checks did not pass. */
+  stoppedAt?: number
+  /** The latest. */
+  judgement?: Judgement
+  failure?: StepFailure
+  warnings: string[]
+  /** Where the latest act began. */
+  act: Mark
+}
+
+export interface RunOptions {
+  timeoutMs?: number
+  /** Where events count from, until a step is performed. Left out, from the session's start. */
+  since?: Mark
+  onStep?(index: number): void
+  /** Called while the page is still as the step left it. */
+  onResult?(index: number, result: StepResult): Promise<void>
+}
+
+/** Without `from`, the unbroken run of steps before an assert is its act, and the first act answers for the load. */
+function originOf(steps: FlowStep[], index: number, { from }: AssertStep): number {
+  if (from !== undefined) return from
+  const acts = steps.slice(0, index).map((step) => step.action !== 'assert')
+  const start = acts.lastIndexOf(false, acts.lastIndexOf(true)) + 1
+  return acts.includes(true) && start > acts.indexOf(true) ? start : 0
+}
+
+/** One pass through some steps. It begins an act at each step from which an assert counts its events. */
+class Runner {
+  /** Where the steps that are under way began. */
+  act: Mark
+  readonly #steps: FlowStep[]
+  readonly #timeoutMs: number
+  readonly #start: Mark
+  /** The checks that count from each step. */
+  readonly #counting = new Map<number, Check[]>()
+  readonly #marks = new Map<number, Mark>()
+  #firstAct?: Mark
+
+  constructor(steps: FlowStep[], timeoutMs: number, start: Mark) {
+    this.#steps = steps
+    this.#timeoutMs = timeoutMs
+    this.act = this.#start = start
+    for (const [index, step] of steps.entries()) {
+      if (step.action !== 'assert') continue
+      const from = originOf(steps, index, step)
+      this.#counting.set(from, [...(this.#counting.get(from) ?? []), ...step.expect])
+    }
+  }
+
+  /** Fills in `result` as it goes, so that a step counts as done even if its checks cannot be read. */
+  async take(index: number, step: FlowStep, call: SessionCall, result: StepResult): Promise<void> {
+    const previous = this.#steps[index - 1]
+    // An act waits for its requests before it answers, so that they are not counted after it.
+    if (this.#counting.has(index) && previous && !previous.expect) await effectsSince(call, this.act)
+    const mark = await (step.action === 'assert'
+      ? this.#beginAssert(index, step, call)
+      : this.#beginStep(index, step, call))
+    if (step.action !== 'assert') result.outcome = await performStep(step, call, this.#timeoutMs)
+    if (!step.expect) return
+    result.judgement = hasClosedItself(call) ? CLOSED : await judge(call, step.expect, mark, this.#timeoutMs)
+  }
+
+  async #beginAssert(index: number, step: AssertStep, call: SessionCall): Promise<Mark> {
+    const from = originOf(this.#steps, index, step)
+    if (index === 0 && step.afterLoad) await effectsSince(call, this.act)
+    if (this.#counting.has(index)) this.#marks.set(index, await beginStep(call))
+    const fromLoad = this.#firstAct ?? this.#start
+    return from === 0 && !step.afterLoad ? fromLoad : (this.#marks.get(from) ?? fromLoad)
+  }
+
+  async #beginStep(index: number, step: Step, call: SessionCall): Promise<Mark> {
+    if (call.deadline.remaining() < GRACE_MS) {
+      const hint = `Call again with the steps from index ${index} on.`
+      throw new ReticleError('LIMIT_EXCEEDED', `The time for one call ran out after ${index} steps.`, hint)
+    }
+    if (this.#firstAct && LEAVES_PAGE.has(step.action))
+      await finishBeforeLeaving(call, this.act, this.#firstAct, this.#timeoutMs)
+    if (!this.#firstAct || this.#counting.has(index)) {
+      const leavesOutLoad =
+        index === 0 && this.#steps.some((later) => later.action === 'assert' && later.afterLoad)
+      if (leavesOutLoad) await effectsSince(call, this.act)
+      const origins = new Set([index, this.#firstAct ? index : 0])
+      this.act = await beginAct(
+        call,
+        [...origins].flatMap((from) => this.#counting.get(from) ?? []),
+      )
+      this.#firstAct ??= this.act
+      const { acted = this.act, heldBefore, absentBefore } = this.act
+      this.#marks.set(index, { ...acted, heldBefore, absentBefore })
+    }
+    return beginStep(call, step.expect)
+  }
+}
+
+/** Runs an act, an assert or a flow. Stops at the first step that cannot be done or whose checks do not pass. */
+export async function runSteps(
+  call: SessionCall,
+  steps: FlowStep[],
+  options: RunOptions,
+): Promise<RunResult> {
+  const { timeoutMs = DEFAULT_TIMEOUT_MS, since = markAt(call.session, 0) } = options
+  const runner = new Runner(steps, timeoutMs, since)
+  const run: RunResult = { steps: [], warnings: [], act: since }
+  for (const [index, step] of steps.entries()) {
+    const result: StepResult = {}
+    run.steps.push(result)
+    try {
+      call.deadline.signal.throwIfAborted()
+      options.onStep?.(index)
+      const deadline = call.deadline.within(2 * timeoutMs + STEP_SLACK_MS)
+      await runner.take(index, step, { ...call, deadline }, result)
+    } catch (error) {
+      run.failure = await explainFailure(toReticleError(error), call, runner.act)
+    }
+    await options.onResult?.(index, result)
+    run.act = runner.act
+    run.judgement = result.judgement ?? run.judgement
+    run.warnings.push(...(result.outcome?.warnings ?? []), ...(result.judgement?.warnings ?? []))
+    if (run.failure || (result.judgement?.verdict ?? 'pass') !== 'pass') return { ...run, stoppedAt: index }
+  }
+  return run
+}

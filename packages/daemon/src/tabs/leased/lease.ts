@@ -1,0 +1,107 @@
+import { ReticleError, serverKey, type PageIdentity } from '@reticle/core'
+import { closeContext, type TabOptions } from '../../browser/blank-tab.js'
+import type { Browsers } from '../../browser/browsers.js'
+import { Bundles } from '../../browser/bundles.js'
+import { restoreState } from '../../profiles/browser-state.js'
+import type { Profile } from '../../profiles/profile.js'
+import { rebaseProfile } from '../../profiles/rebase.js'
+import type { AnnouncedApp, Apps } from '../../scope/apps.js'
+import { resolveDestination } from '../../scope/destination.js'
+import { requireInScope } from '../../scope/refusals.js'
+import type { Scope } from '../../scope/scope.js'
+import type { Sessions } from '../../session/sessions.js'
+import { loadFirstPage } from './first-load.js'
+import { LeasedTabs } from './leased-tabs.js'
+
+export interface LeaseRequest extends TabOptions {
+  scope: Scope
+  /** Whether `project` chose the scope, which then holds for the acquiring client's later calls. */
+  hasOwnScope: boolean
+  url?: string
+  profile?: string
+  /** What that profile holds. */
+  signIn?: Profile
+  label?: string
+  /** A flow run's lease, which lets interactive ones pass in the queue. */
+  background?: boolean
+  /** Called when it leaves the queue. */
+  onSlot?: () => void
+}
+
+/** A loaded context. */
+export interface Lease {
+  tabs: LeasedTabs
+  startUrl: URL
+  /** The app that it was opened on, wherever the tab has gone since. */
+  app?: PageIdentity
+  openedAt: number
+  warnings: string[]
+}
+
+export interface LeaseSources {
+  apps: Apps
+  sessions: Sessions
+  browsers: Browsers
+}
+
+export function closeLease({ tabs }: Pick<Lease, 'tabs'>): Promise<void> {
+  tabs.end(new ReticleError('LEASE_ENDED', `${tabs.main.id} ended before it was handed out.`))
+  return closeContext(tabs.context)
+}
+
+/** Leaves no context behind if it fails or `signal` aborts. */
+export async function openLease(
+  { apps, sessions, browsers }: LeaseSources,
+  request: LeaseRequest,
+  { signal, onLost }: { signal: AbortSignal; onLost: (why: string) => void },
+): Promise<Lease> {
+  const { scope, profile, signIn } = request
+  request.onSlot?.()
+  // Resolved anew, since the app may have moved while this waited in the queue.
+  const startUrl = resolveDestination(scope, request.url)
+  const bundles = browsers.remote ? undefined : bundlesAt(apps, startUrl)
+  const tab = await browsers.openTab(request, signal, bundles)
+  if (profile && signIn) await restoreState(tab.page, rebaseProfile(signIn, startUrl), profile)
+  const tabs = new LeasedTabs(tab, { apps, sessions, profile, tempFolder: browsers.tempFolder })
+  const abandon = (): void => void closeLease({ tabs })
+  const lost = new Promise<void>((resolve) => tabs.once('lost', () => resolve()))
+  tabs.on('lost', (why) => signal.aborted || onLost(why))
+  signal.addEventListener('abort', abandon)
+  try {
+    signal.throwIfAborted()
+    const load = (): Promise<string[]> => loadFirstPage(tabs, startUrl, scope)
+    const warnings = await (bundles ? bundles.during(tab.page, load) : load())
+    requireInScope(scope, tabs.main.identity, new URL(tabs.main.driver.url()).origin)
+    const lease: Lease = {
+      tabs,
+      startUrl,
+      app: tabs.main.identity ?? apps.at(startUrl)[0],
+      openedAt: Date.now(),
+      warnings,
+    }
+    tabs.on('hello', () => {
+      const isAtStart = serverKey(new URL(tabs.main.driver.url())) === serverKey(startUrl)
+      if (isAtStart) lease.app ??= tabs.main.identity
+    })
+    return lease
+  } catch (error) {
+    // Lets a crash be reported as that, and not as the failed load that it caused.
+    if (tabs.page.isClosed()) await lost
+    tabs.removeAllListeners('lost')
+    await closeLease({ tabs })
+    throw error
+  } finally {
+    signal.removeEventListener('abort', abandon)
+  }
+}
+
+const byApp = new WeakMap<AnnouncedApp, Bundles>()
+
+/** Only a dev server that announces itself is known to be the same from one lease to the next. */
+export function bundlesAt(apps: Apps, url: URL): Bundles | undefined {
+  const [app, another] = apps.at(url)
+  if (!app || another || app.byPage || new URL(app.url).origin !== url.origin) return undefined
+  const bundles = byApp.get(app) ?? new Bundles(url.origin, () => apps.list().includes(app))
+  byApp.set(app, bundles)
+  return bundles
+}

@@ -1,0 +1,208 @@
+import { messageOf, ReticleError, type Mock, type Point, type Step, type Viewport } from '@reticle/core'
+import type { FileChooser, Keyboard, Page } from 'playwright-core'
+import type { Deadline } from '../../deadline.js'
+import {
+  answeredBy,
+  SHARED_CLIPBOARD,
+  stillLoading,
+  type Aimed,
+  type Controls,
+  type Modifiers,
+  type Press,
+} from '../../session/driver.js'
+import type { EventLog } from '../../session/event-log.js'
+import { keysOf } from '../../session/key-names.js'
+import { Dialogs } from './dialogs.js'
+import { keepDownloads } from './downloads.js'
+import { LeasedFrame } from './leased-frame.js'
+import { addMock, takeMockWarnings } from './mocks.js'
+import { go, loadingOf } from './navigation.js'
+
+export interface SessionParts {
+  events: EventLog
+}
+
+/** Libraries start a drag only after the pointer has moved some pixels, and track it move by move. */
+const DRAG_START_PX = 10
+const DRAG_MOVES = 8
+
+function leasedFrame({ frame }: Aimed): LeasedFrame {
+  if (frame instanceof LeasedFrame) return frame
+  throw new Error('The element belongs to another driver.')
+}
+
+function requireRoom(isMultiple: boolean, paths: string[]): void {
+  if (isMultiple || paths.length < 2) return
+  throw new ReticleError('NOT_ACTIONABLE', 'The file input takes only one file.', 'Give one "value".')
+}
+
+/** Trusted input, through Playwright. */
+export class LeasedControls implements Controls {
+  readonly #page: Page
+  readonly #dialogs: Dialogs
+  readonly #warnings = new Set<string>()
+
+  constructor(page: Page, { events }: SessionParts, tempFolder: string) {
+    this.#page = page
+    this.#dialogs = new Dialogs(page, events)
+    keepDownloads(page, events, tempFolder)
+    loadingOf(page)
+  }
+
+  /** The browser confirms input only once the page has handled it, so a stuck handler shows here. */
+  #send<Result>(deadline: Deadline, input: Promise<Result>): Promise<Result> {
+    return answeredBy(deadline, input, () => loadingOf(this.#page).url)
+  }
+
+  click({ point }: Aimed, { button, count, modifiers = [] }: Press, deadline: Deadline): Promise<void> {
+    const { keyboard, mouse } = this.#page
+    const click = (): Promise<void> => mouse.click(point.x, point.y, { button, clickCount: count })
+    return this.#send(deadline, holding(keyboard, modifiers, click))
+  }
+
+  hover({ point }: { point: Point }, modifiers: Modifiers, deadline: Deadline): Promise<void> {
+    const { keyboard, mouse } = this.#page
+    return this.#send(
+      deadline,
+      holding(keyboard, modifiers, () => mouse.move(point.x, point.y)),
+    )
+  }
+
+  async drag({ point: from }: Aimed, to: () => Promise<Aimed>, deadline: Deadline): Promise<void> {
+    const { keyboard, mouse } = this.#page
+    await this.#send(deadline, mouse.move(from.x, from.y))
+    await this.#send(deadline, mouse.down())
+    try {
+      const nudge = (at: number): number => at + (at > DRAG_START_PX ? -DRAG_START_PX : DRAG_START_PX)
+      await this.#send(deadline, mouse.move(nudge(from.x), nudge(from.y), { steps: 2 }))
+      const { point } = await to()
+      await this.#send(deadline, mouse.move(point.x, point.y, { steps: DRAG_MOVES }))
+      // An HTML5 drop zone gets dragover only from the move after the one that entered it.
+      await this.#send(deadline, mouse.move(point.x, point.y))
+    } catch (error) {
+      await this.#send(deadline, keyboard.press('Escape'))
+      throw error
+    } finally {
+      await this.#send(deadline, mouse.up())
+    }
+  }
+
+  async wheel(at: Point, by: Point, deadline: Deadline): Promise<void> {
+    await this.#send(deadline, this.#page.mouse.move(at.x, at.y))
+    await this.#send(deadline, this.#page.mouse.wheel(by.x, by.y))
+  }
+
+  insertText(text: string, deadline: Deadline): Promise<void> {
+    const { keyboard } = this.#page
+    return this.#send(deadline, text ? keyboard.insertText(text) : keyboard.press('Delete'))
+  }
+
+  type(text: string, deadline: Deadline): Promise<void> {
+    return this.#send(deadline, this.#page.keyboard.type(text))
+  }
+
+  press(chord: string, deadline: Deadline): Promise<void> {
+    const keys = keysOf(chord)
+    if (usesClipboard(keys)) {
+      this.#warnings.add(SHARED_CLIPBOARD)
+    }
+    return this.#send(deadline, holding(this.#page.keyboard, keys))
+  }
+
+  setFiles(input: Aimed, paths: string[], deadline: Deadline): Promise<void> {
+    const setting = leasedFrame(input).withElement(input.node, async (element) => {
+      requireRoom((await element.getAttribute('multiple')) !== null, paths)
+      await element.setInputFiles(paths, { timeout: 0 })
+    })
+    return this.#send(deadline, setting)
+  }
+
+  async chooseFiles(
+    open: () => Promise<void>,
+    paths: string[],
+    wait: Deadline,
+    deadline: Deadline,
+  ): Promise<boolean> {
+    let listener = (_chooser: FileChooser): void => {}
+    const opened = new Promise<FileChooser>((resolve) => (listener = resolve))
+    this.#page.on('filechooser', listener)
+    try {
+      await open()
+      const chooser = await wait.race(opened, () => undefined)
+      if (!chooser) return false
+      requireRoom(chooser.isMultiple(), paths)
+      await this.#send(deadline, chooser.setFiles(paths, { timeout: 0 }))
+      return true
+    } finally {
+      this.#page.off('filechooser', listener)
+    }
+  }
+
+  async go(where: URL | 'back' | 'forward' | 'reload', deadline: Deadline): Promise<void> {
+    const hasLoaded = await go(this.#page, this.#dialogs, where, deadline)
+    if (!hasLoaded) this.#warnings.add('The page had not finished loading when the step ended.')
+  }
+
+  async arrived(deadline: Deadline): Promise<void> {
+    const loading = loadingOf(this.#page)
+    if (!loading.url) return
+    await deadline.race(loading.arrival, () => {
+      if (loading.url) throw stillLoading(loading.url)
+    })
+  }
+
+  setViewport(viewport: Viewport, deadline: Deadline): Promise<void> {
+    return this.#send(deadline, this.#page.setViewportSize(viewport))
+  }
+
+  mock(mock: Mock, deadline: Deadline): Promise<void> {
+    return this.#send(deadline, addMock(this.#page.context(), mock))
+  }
+
+  answerDialogs(answer: Step['dialog']): void {
+    this.#dialogs.answer = answer
+  }
+
+  async screenshot(of: Aimed | undefined, deadline: Deadline): Promise<string> {
+    // Hiding the caret would write styles into the app's fields.
+    const options = { scale: 'css', caret: 'initial', timeout: deadline.remaining() + 1000 } as const
+    const { width = 0, height = 0 } = this.#page.viewportSize() ?? {}
+    const box = of?.box
+    const fits =
+      !box || (box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height)
+    const taking =
+      of && !fits
+        ? leasedFrame(of).withElement(of.node, (element) => element.screenshot(options))
+        : this.#page.screenshot({ ...options, clip: box?.width && box.height ? box : undefined })
+    return (await this.#send(deadline, taking)).toString('base64')
+  }
+
+  takeWarnings(): string[] {
+    const warnings = [...this.#warnings, ...takeMockWarnings(this.#page.context())]
+    this.#warnings.clear()
+    return warnings
+  }
+}
+
+export function usesClipboard(keys: string[]): boolean {
+  const chord = keys.join('+')
+  return /(Control|Meta)\+(Shift\+)?(Key)?[cvx]$|^(Shift|Control)\+Insert$/i.test(chord)
+}
+
+/** Whatever happens, no key stays down to change the next step. */
+export async function holding(keyboard: Keyboard, keys: string[], work?: () => Promise<void>): Promise<void> {
+  const held: string[] = []
+  try {
+    for (const key of keys) {
+      await keyboard.down(key).catch((error: unknown) => {
+        if (!messageOf(error).includes('Unknown key')) throw error
+        const hint = 'Name one key or chord, such as Enter, ArrowDown or Control+a. For text, use type.'
+        throw new ReticleError('INVALID_ARGUMENT', `${JSON.stringify(key)} is not a key.`, hint)
+      })
+      held.unshift(key)
+    }
+    await work?.()
+  } finally {
+    for (const key of held) await keyboard.up(key)
+  }
+}

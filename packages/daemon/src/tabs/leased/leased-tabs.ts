@@ -1,0 +1,129 @@
+import { EventEmitter } from 'node:events'
+import {
+  decodeMessage,
+  leaseMessageSchema,
+  LIMITS,
+  parseUrl,
+  PROTOCOL,
+  ReticleError,
+  VERSION,
+} from '@reticle/core'
+import type { BrowserContext, Frame, Page } from 'playwright-core'
+import { whyClosed, type BlankTab } from '../../browser/blank-tab.js'
+import type { Apps } from '../../scope/apps.js'
+import { identifyPage } from '../../scope/page-identity.js'
+import { Session } from '../../session/session.js'
+import type { Sessions } from '../../session/sessions.js'
+import { FLOODED } from './console-budget.js'
+import { LeasedDriver } from './leased-driver.js'
+import { recordLeaseMessage, watchLease } from './watch-lease.js'
+
+export interface LeasedTabsOptions {
+  apps: Apps
+  sessions: Sessions
+  profile?: string
+  /** Where downloads go. The next daemon clears it if this one is killed. */
+  tempFolder: string
+}
+
+/** The tabs of one leased context as sessions: the main one and its popups. */
+export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }> {
+  readonly context: BrowserContext
+  readonly page: Page
+  readonly main: Session
+  /** The Playwright server that holds the context, if it is not this machine's browser. */
+  readonly endpoint?: string
+  /** Set when the app's SDK speaks another protocol. */
+  sdkProblem?: string
+  readonly #options: LeasedTabsOptions
+  readonly #sessions = new WeakMap<Page, Session>()
+  #popupCount = 0
+
+  constructor(tab: BlankTab, options: LeasedTabsOptions) {
+    super()
+    this.context = tab.context
+    this.page = tab.page
+    this.endpoint = tab.remote?.name
+    this.#options = options
+    this.main = this.#adopt(tab.page, tab.id)
+    tab.onMessage = (frame, text) => this.#receive(frame, text)
+    tab.context.on('page', (page) => this.sessionOf(page))
+    tab.page.on('crash', () => this.emit('lost', 'its page crashed'))
+    tab.page.on('close', () => void whyClosed(tab).then((why) => this.emit('lost', why)))
+    watchLease(
+      tab.context,
+      this.main,
+      (page) => this.sessionOf(page),
+      () => this.emit('lost', FLOODED),
+    )
+  }
+
+  /** A popup belongs to the main session, whichever tab opened it, and takes no slot. */
+  sessionOf(page: Page): Session {
+    const known = this.#sessions.get(page)
+    if (known) return known
+    const popup = this.#adopt(page, `${this.main.id}-popup${++this.#popupCount}`, this.main)
+    const end = (why: string): void =>
+      popup.end(new ReticleError('LEASE_ENDED', `${popup.id} ${why}.`, `Carry on in ${this.main.id}.`))
+    page.on('close', () => end('has closed'))
+    page.on('crash', () => end('crashed'))
+    this.main.popups.push(popup)
+    if (this.main.ended.aborted) end('has closed')
+    if (this.context.pages().length > LIMITS.popups + 1) this.closePopup(popup)
+    return popup
+  }
+
+  closePopup(popup: Session): void {
+    const page = this.context.pages().find((candidate) => this.#sessions.get(candidate) === popup)
+    popup.end(new ReticleError('LEASE_ENDED', `${popup.id} was closed.`, `Carry on in ${this.main.id}.`))
+    void Promise.allSettled([page?.close()])
+  }
+
+  end(reason: ReticleError): void {
+    for (const session of [...this.main.popups, this.main]) session.end(reason)
+  }
+
+  #adopt(page: Page, id: string, opener?: Session): Session {
+    const { apps, sessions, profile, tempFolder } = this.#options
+    const session = new Session({
+      id,
+      leased: true,
+      opener,
+      profile,
+      createDriver: (own) => new LeasedDriver(page, own, tempFolder),
+    })
+    this.#sessions.set(page, session)
+    sessions.add(session)
+    session.identity = identifyPage(apps, page.url())
+    // Covers documents that run no script, such as an error page.
+    let origin = parseUrl(page.url())?.origin
+    page.on('framenavigated', (frame) => {
+      if (frame !== page.mainFrame() || origin === parseUrl(frame.url())?.origin) return
+      origin = parseUrl(frame.url())?.origin
+      this.#beginDocument(session, frame)
+    })
+    return session
+  }
+
+  #beginDocument(session: Session, frame: Frame): void {
+    session.sdk = false
+    session.identity = identifyPage(this.#options.apps, frame.url())
+  }
+
+  #receive(frame: Frame, text: unknown): void {
+    if (typeof text !== 'string' || text.length > LIMITS.pageMessageBytes) return
+    const message = decodeMessage(leaseMessageSchema, text)
+    if (!message) return
+    const session = this.sessionOf(frame.page())
+    if (!frame.parentFrame() && message.type === 'document') this.#beginDocument(session, frame)
+    if (!frame.parentFrame() && message.type === 'hello') {
+      session.identity = identifyPage(this.#options.apps, frame.url(), message.identity)
+      session.sdk = message.protocol === PROTOCOL
+      this.sdkProblem = session.sdk
+        ? undefined
+        : `The app's SDK is Reticle ${JSON.stringify(message.version)} (protocol ${message.protocol}) and the daemon is ${VERSION} (protocol ${PROTOCOL}). Install one version, restart the dev server and run "reticle stop".`
+      this.emit('hello')
+    }
+    recordLeaseMessage(session, message, frame)
+  }
+}

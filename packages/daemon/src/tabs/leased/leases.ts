@@ -1,0 +1,176 @@
+import { randomBytes } from 'node:crypto'
+import { ReticleError, toReticleError } from '@reticle/core'
+import { DEFAULT_LEASE_TTL_MS } from '@reticle/core/node'
+import type { Client } from '../../clients.js'
+import type { Deadline } from '../../deadline.js'
+import type { Log } from '../../log.js'
+import { awakeClock } from '../../pool/awake-clock.js'
+import type { Claim, EndReason } from '../../pool/claim.js'
+import { Pool, TICKET_TTL_MS } from '../../pool/pool.js'
+import type { Session } from '../../session/session.js'
+import { closeLease, openLease, type Lease, type LeaseRequest, type LeaseSources } from './lease.js'
+
+/** One acquire, from the queue until its lease ends. */
+export interface Ticket {
+  id: string
+  request: LeaseRequest
+  claim: Claim<Lease>
+  acquirer: Client
+  requestedAt: number
+  /** The open MCP connections that have used the lease. */
+  users: Set<Client>
+}
+
+function because(reason: Exclude<EndReason, { kind: 'failed' }>, ttlMs: number): string {
+  switch (reason.kind) {
+    case 'released':
+    case 'cancelled':
+      return `it was ${reason.kind}`
+    case 'expired':
+      return `it had no call for ${ttlMs / 1000} s (RETICLE_LEASE_TTL_MS)`
+    case 'abandoned':
+      return 'its agent had disconnected and another was waiting'
+    case 'lost':
+      return reason.why
+  }
+}
+
+export function endingError(subject: string, reason: EndReason, ttlMs: number): ReticleError {
+  if (reason.kind === 'failed') return toReticleError(reason.error)
+  return new ReticleError('LEASE_ENDED', `${subject} ended because ${because(reason, ttlMs)}.`)
+}
+
+const REAPER_MS = 250
+
+/** Joins the pool to the browser and to clients: who waits, who holds what, and who has gone. */
+export class Leases {
+  readonly pool: Pool<Lease>
+  readonly #sources: LeaseSources
+  readonly #log: Log
+  readonly #tickets = new Map<string, Ticket>()
+  #reaper?: NodeJS.Timeout
+  lastRequestAt = 0
+
+  constructor(sources: LeaseSources, cap: number, log: Log) {
+    this.#sources = sources
+    this.#log = log
+    this.pool = new Pool(cap, awakeClock())
+  }
+
+  counts(): { leased: number; queued: number } {
+    return { leased: this.pool.leased, queued: this.pool.queued }
+  }
+
+  /** Leases that would be lost with the daemon. An acquire that is still under way is simply made again. */
+  get loaded(): number {
+    return this.tickets().filter(({ claim }) => claim.occupant).length
+  }
+
+  /** Queued, loading and leased, in order of arrival. */
+  tickets(): Ticket[] {
+    return [...this.#tickets.values()]
+  }
+
+  /** The ticket of a lease's main session or of one of its popups. */
+  ticketOf(session: Session): Ticket | undefined {
+    const main = session.opener ?? session
+    return this.tickets().find(({ claim }) => claim.occupant?.tabs.main === main)
+  }
+
+  enqueue(request: LeaseRequest, acquirer: Client): Ticket {
+    const id = `ticket-${randomBytes(4).toString('hex')}`
+    const claim = this.pool.request({
+      ttlMs: acquirer.settings.leaseTtlMs ?? DEFAULT_LEASE_TTL_MS,
+      background: request.background,
+      open: (signal) =>
+        openLease(this.#sources, request, {
+          signal,
+          onLost: (why) => this.end(ticket, { kind: 'lost', why }),
+        }),
+      close: closeLease,
+      onEnd: (reason) => this.#onEnd(ticket, reason),
+    })
+    const ticket: Ticket = { id, request, claim, acquirer, requestedAt: Date.now(), users: new Set() }
+    this.#tickets.set(id, ticket)
+    this.lastRequestAt = performance.now()
+    this.#reaper ??= setInterval(() => this.#reap(), REAPER_MS)
+    return ticket
+  }
+
+  unusedTicket(id: string): Ticket {
+    const ticket = this.#tickets.get(id)
+    if (ticket && ticket.claim.state !== 'leased') return ticket
+    const message = `The ticket ${JSON.stringify(id)} is unknown, was used, failed, or had no call for ${TICKET_TTL_MS / 1000} s.`
+    throw new ReticleError('TICKET_EXPIRED', message)
+  }
+
+  /** Waits for the ticket's lease. Undefined if time runs out first; a cancelled wait gives up the place. */
+  async redeem(ticket: Ticket, client: Client, deadline: Deadline): Promise<Lease | undefined> {
+    const { claim } = ticket
+    const leave = this.pool.attend(claim)
+    try {
+      await deadline.race(claim.decided(), () => undefined)
+      if (claim.endReason) throw endingError('The lease', claim.endReason, claim.request.ttlMs)
+      if (!claim.occupant) return undefined
+      this.unusedTicket(ticket.id)
+      this.pool.accept(claim)
+      ticket.acquirer = client
+      this.#addUser(ticket, client)
+      this.#log('lease granted', { id: claim.occupant.tabs.main.id, project: claim.occupant.app?.projectId })
+      return claim.occupant
+    } catch (error) {
+      if (deadline.signal.aborted && claim.calls === 1) this.end(ticket, { kind: 'cancelled' })
+      throw error
+    } finally {
+      leave()
+    }
+  }
+
+  /** Keeps the lease from being reaped while `work` runs, and counts the client among its users. */
+  async use<Result>(ticket: Ticket, client: Client, work: () => Promise<Result>): Promise<Result> {
+    this.#addUser(ticket, client)
+    const leave = this.pool.attend(ticket.claim)
+    try {
+      return await work()
+    } finally {
+      leave()
+    }
+  }
+
+  end(ticket: Ticket, reason: EndReason): void {
+    this.pool.end(ticket.claim, reason)
+  }
+
+  /** Called when a client's connection has closed. */
+  forget(client: Client): void {
+    for (const ticket of this.#tickets.values()) {
+      if (ticket.users.delete(client) && ticket.users.size === 0) this.pool.setAbandoned(ticket.claim, true)
+    }
+  }
+
+  endAll(why: string): void {
+    for (const ticket of this.tickets().reverse()) this.pool.end(ticket.claim, { kind: 'lost', why })
+  }
+
+  /** `reticle call` connects anew for each call, so its leases live by their TTL alone. */
+  #addUser(ticket: Ticket, client: Client): void {
+    if (client.closed.aborted) return
+    if (client.kind === 'mcp' && ticket.acquirer.kind === 'mcp') ticket.users.add(client)
+    this.pool.setAbandoned(ticket.claim, false)
+  }
+
+  #onEnd(ticket: Ticket, reason: EndReason): void {
+    const tabs = ticket.claim.occupant?.tabs
+    const error = endingError(tabs?.main.id ?? ticket.id, reason, ticket.claim.request.ttlMs)
+    this.#tickets.delete(ticket.id)
+    tabs?.end(error)
+    this.#log('lease ended', { why: error.message })
+  }
+
+  #reap(): void {
+    this.pool.tick()
+    if (!this.pool.isEmpty) return
+    clearInterval(this.#reaper)
+    this.#reaper = undefined
+  }
+}

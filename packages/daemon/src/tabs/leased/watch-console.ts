@@ -1,0 +1,63 @@
+import { formatConsole, type EventOf } from '@reticle/core'
+import type { BrowserContext, ConsoleMessage, Page } from 'playwright-core'
+import type { Session } from '../../session/session.js'
+import { ConsoleBudget } from './console-budget.js'
+
+const LEVELS: Record<string, EventOf<'console'>['level']> = {
+  error: 'error',
+  assert: 'error',
+  warning: 'warn',
+  info: 'info',
+  debug: 'debug',
+}
+const STACK_FRAMES = /\n\s+at .*/g
+
+/** Playwright's own text leaves `%s` and the like unfilled. */
+function textOf(message: ConsoleMessage): string {
+  const args = message.args().map(String)
+  return args.length > 1 && args[0]?.includes('%') ? formatConsole(args) : message.text()
+}
+
+function describe(message: ConsoleMessage): EventOf<'console'> {
+  const level = LEVELS[message.type()] ?? 'log'
+  const text = textOf(message)
+  if (level !== 'error' && level !== 'warn') return { type: 'console', level, text }
+  // The stack of a logged error says more than the line that logged it.
+  const { url, lineNumber, columnNumber } = message.location()
+  const stack = `${text.match(STACK_FRAMES)?.join('') ?? ''}\n    at ${url}:${lineNumber + 1}:${columnNumber + 1}`
+  return { type: 'console', level, text: text.replace(STACK_FRAMES, ''), stack }
+}
+
+export function watchConsole(
+  context: BrowserContext,
+  sessionOf: (page: Page | undefined) => Session,
+  onFlood: () => void,
+): void {
+  const budget = new ConsoleBudget()
+  context.on('close', () => budget.close())
+
+  // With no listener, Playwright gets through what is still in the pipe many times faster.
+  function stop(): void {
+    context.removeAllListeners('console').removeAllListeners('weberror')
+    budget.close()
+    onFlood()
+  }
+
+  context.on('console', (message) => {
+    if (!budget.spend(message.text(), message.timestamp(), message.args())) return stop()
+    // The browser's own note on a failed request repeats what the network events say.
+    const isAboutRequest = !message.args().length && message.text().startsWith('Failed to load resource')
+    // Reticle's own listeners in a sandboxed frame cause this note, and the sandbox is what the app asked for.
+    const isAboutSandbox = !message.args().length && message.text().startsWith('Blocked script execution in')
+    if (!isAboutRequest && !isAboutSandbox)
+      sessionOf(message.page() ?? undefined).events.add(describe(message))
+  })
+
+  context.on('weberror', (failure) => {
+    const { name, message, stack } = failure.error()
+    const text = name ? `${name}: ${message}` : message
+    if (!budget.spend(text, Date.now())) return stop()
+    const { events } = sessionOf(failure.page() ?? undefined)
+    events.add({ type: 'console', level: 'error', uncaught: true, text, stack })
+  })
+}

@@ -1,0 +1,52 @@
+import type { LeaseMessage } from '@reticle/core'
+import type { BrowserContext, Frame, Page } from 'playwright-core'
+import { isOpen } from '../../session/event-rules.js'
+import { withoutStamp } from '../../session/lease-stamp.js'
+import type { Session } from '../../session/session.js'
+import { watchConsole } from './watch-console.js'
+import { watchNetwork } from './watch-network.js'
+
+/** Called once for a lease, before its first navigation. `sessionOf` also knows its popups. */
+export function watchLease(
+  context: BrowserContext,
+  main: Session,
+  sessionOf: (page: Page) => Session,
+  onFlood: () => void,
+): void {
+  const ownerOf = (page: Page | undefined): Session => (page ? sessionOf(page) : main)
+  watchNetwork(context, ownerOf)
+  watchConsole(context, ownerOf, onFlood)
+
+  context.on('framenavigated', (frame) => {
+    if (frame.parentFrame()) return
+    const { events } = sessionOf(frame.page())
+    const url = withoutStamp(frame.url())
+    if (events.since(0, 'route').at(-1)?.url !== url) events.add({ type: 'route', url })
+  })
+
+  context.on('page', (page) => {
+    const { id, opener } = sessionOf(page)
+    opener?.events.add({ type: 'popup', sessionId: id, url: page.url() })
+  })
+}
+
+/** No app code has run in the new document yet, so whatever is open and is not its own loading is the old one's. */
+function abandonRequests({ events }: Session): void {
+  const requests = events.since(0, 'request')
+  const loadSeq = requests.findLast(({ resource }) => resource === 'document')?.seq ?? 0
+  for (const request of requests.filter(isOpen)) {
+    if (request.seq >= loadSeq && request.resource !== 'api') continue
+    events.update(request, { state: request.state === 'answered' ? 'finished' : 'cancelled' })
+  }
+}
+
+/** Called for every valid message that a leased page sends through its binding. */
+export function recordLeaseMessage(session: Session, message: LeaseMessage, frame: Frame): void {
+  if (message.type === 'signal') session.events.add(message)
+  if (frame.parentFrame()) return
+  if (message.type === 'reload') session.events.add(message)
+  if (message.type === 'hello') session.events.touch()
+  if (message.type !== 'document') return
+  abandonRequests(session)
+  session.events.add({ type: 'load', url: withoutStamp(frame.url()) })
+}

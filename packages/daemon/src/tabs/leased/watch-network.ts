@@ -1,0 +1,129 @@
+import type { EventOf } from '@reticle/core'
+import type { BrowserContext, Frame, Page, Request, Response } from 'playwright-core'
+import { LONGEST_BODY, type Logged } from '../../session/event-log.js'
+import { isOpen, learnSecrets } from '../../session/event-rules.js'
+import { withoutStamp } from '../../session/lease-stamp.js'
+import type { Session } from '../../session/session.js'
+import { PassedOnRequests } from './service-worker-requests.js'
+
+const RESOURCES: Record<string, EventOf<'request'>['resource']> = {
+  document: 'document',
+  fetch: 'api',
+  xhr: 'api',
+  ping: 'api',
+  script: 'code',
+  stylesheet: 'code',
+  eventsource: 'stream',
+  websocket: 'stream',
+  media: 'stream',
+}
+const BROWSER_HEADER =
+  /^(sec-|accept|user-agent|referer|origin|host|connection|content-length|upgrade-insecure|cookie$|priority)/
+
+const TEXTUAL = /^$|json|text\/(?!event-stream)|xml|urlencoded|javascript/
+
+interface Watched {
+  session: Session
+  entry: Logged<'request'>
+  frame?: Frame
+}
+
+/** A service worker's request has no frame, and neither has a popup's first one yet. */
+function frameOf(request: Request): Frame | undefined {
+  try {
+    return request.frame()
+  } catch {
+    return undefined
+  }
+}
+
+function describe(request: Request): EventOf<'request'> {
+  const resource = RESOURCES[request.resourceType()] ?? (request.method() === 'GET' ? 'asset' : 'api')
+  const url = withoutStamp(request.url()).replace(/#.*/, '')
+  const event = { type: 'request', method: request.method(), url, resource, state: 'pending' } as const
+  if (resource === 'code' || resource === 'asset') return { ...event, requestBody: '' }
+  const headers = Object.entries(request.headers()).filter(([name]) => !BROWSER_HEADER.test(name))
+  const requestType = request.headers()['content-type']
+  // Chromium does not hand over a body that holds a file or a blob.
+  const isWithheld = event.method !== 'GET' && /multipart|octet-stream/.test(requestType ?? '')
+  const requestBody = request.postData() ?? (isWithheld || request.resourceType() === 'ping' ? undefined : '')
+  return { ...event, headers: Object.fromEntries(headers), requestType, requestBody }
+}
+
+function isBodyKept({ resource }: Logged<'request'>, response: Response): boolean {
+  const { 'content-type': type = '', 'content-length': length } = response.headers()
+  return resource === 'api' && TEXTUAL.test(type) && !(Number(length) > LONGEST_BODY)
+}
+
+/** Called as soon as the request has ended, because the browser forgets a body when the page navigates. */
+async function fetchBody({ session, entry }: Watched, response: Response): Promise<void> {
+  const responseBody = await response.text().catch(() => undefined)
+  learnSecrets(session.secrets, { responseBody })
+  session.events.update(entry, { responseBody })
+}
+
+export function watchNetwork(context: BrowserContext, sessionOf: (page: Page | undefined) => Session): void {
+  const open = new Map<Request, Watched>()
+  const passedOn = new PassedOnRequests()
+  const responses = new WeakMap<Request, Response>()
+
+  function close(request: Request, change: Partial<EventOf<'request'>>): void {
+    const watched = open.get(request)
+    open.delete(request)
+    watched?.session.events.update(watched.entry, { ...change, durationMs: Date.now() - watched.entry.at })
+  }
+
+  context.on('request', (request) => {
+    if (!/^https?:/.test(request.url())) return
+    const frame = frameOf(request)
+    const session = sessionOf(frame?.page())
+    const event = describe(request)
+    learnSecrets(session.secrets, event)
+    const entry = session.events.add(event)
+    open.set(request, { session, frame, entry })
+    passedOn.note({ events: session.events, entry, byWorker: request.serviceWorker() !== null })
+  })
+
+  context.on('response', (response) => {
+    const watched = open.get(response.request())
+    if (!watched) return
+    responses.set(response.request(), response)
+    if (isBodyKept(watched.entry, response)) watched.session.bodies.expect(watched.entry)
+    const { location, 'content-type': responseType } = response.headers()
+    const status = response.status()
+    const isRedirect = location !== undefined && status >= 300 && status < 400
+    watched.session.events.update(watched.entry, {
+      state: 'answered',
+      status,
+      responseType,
+      redirectedTo: isRedirect ? location : undefined,
+      fromServiceWorker: response.fromServiceWorker() || undefined,
+      ...(status === 204 ? { responseBody: '' } : {}),
+    })
+  })
+
+  context.on('requestfinished', (request) => {
+    const watched = open.get(request)
+    const response = responses.get(request)
+    if (watched && response && isBodyKept(watched.entry, response))
+      watched.session.bodies.track(fetchBody(watched, response))
+    close(request, { state: 'finished' })
+  })
+
+  context.on('requestfailed', (request) => {
+    const failure = request.failure()?.errorText ?? 'failed'
+    // Chromium also says "aborted" of an answer that has no body, whose body the page lets go, or that is a download.
+    if (failure !== 'net::ERR_ABORTED') close(request, { state: 'failed', failure })
+    else close(request, { state: responses.has(request) ? 'finished' : 'cancelled' })
+  })
+
+  // Chromium says nothing more of the requests of a document that has gone.
+  const abandon = (isGone: (watched: Watched) => boolean): void => {
+    for (const [request, watched] of open) {
+      if (!isOpen(watched.entry)) open.delete(request)
+      else if (isGone(watched)) close(request, { state: responses.has(request) ? 'finished' : 'cancelled' })
+    }
+  }
+  context.on('framedetached', (gone) => abandon(({ frame }) => frame === gone))
+  context.on('framenavigated', () => abandon(() => false))
+}
