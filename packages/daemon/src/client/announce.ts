@@ -4,9 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { PROTOCOL, toReticleError, type App, type ReticleError } from '@reticle/core'
 import { discardFile, findHome, readSettings, writeFileAtomic } from '@reticle/core/node'
 import { connect, type Connection } from './connection.js'
-import { ensureDaemon } from './ensure-daemon.js'
-import { findDaemon, type RunningDaemon } from './find-daemon.js'
-import { versionMismatch } from './version-mismatch.js'
+import { ensureDaemon, versionMismatch } from './ensure-daemon.js'
+import { findDaemon, type RunningDaemon } from './running-daemon.js'
 
 const LOOK_AGAIN_MS = 400
 /** A daemon that fails to start, or dies at once, is not started again sooner than this. */

@@ -12,9 +12,9 @@ import {
   type ToolReply,
 } from '@reticle/core'
 import { findHome, readSettings, readVars } from '@reticle/core/node'
-import { CallChannel, type CallMessage, type CallOptions } from './call-channel.js'
+import { CallChannel, type CallMessage, type CallOptions } from './connection.js'
 import { ensureDaemon, retireIfImpaired } from './ensure-daemon.js'
-import type { RunningDaemon } from './find-daemon.js'
+import type { RunningDaemon } from './running-daemon.js'
 
 /** Leaves time for the reply to reach the caller within the limit. */
 const REPLY_MS = 500

@@ -1,4 +1,4 @@
-import { isInPidfile } from '../client/pidfile.js'
+import { isInPidfile } from '../client/running-daemon.js'
 import type { Services } from '../tools/services.js'
 
 export interface IdleTimes {

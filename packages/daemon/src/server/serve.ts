@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { PROTOCOL, VERSION, type ClientSettings } from '@reticle/core'
 import { discardFile, writeFileAtomic, type Home } from '@reticle/core/node'
-import { isInPidfile } from '../client/pidfile.js'
+import { isInPidfile } from '../client/running-daemon.js'
 import { Deadline } from '../deadline.js'
 import type { Log } from '../log.js'
 import { createServices } from './create-services.js'

@@ -12,7 +12,7 @@ import {
   type Home,
 } from '@reticle/core/node'
 import { lock } from 'proper-lockfile'
-import { findDaemon, type RunningDaemon } from '../client/find-daemon.js'
+import { findDaemon, type RunningDaemon } from '../client/running-daemon.js'
 import { openLog } from '../log.js'
 import type { Daemon, ServeOptions } from './serve.js'
 

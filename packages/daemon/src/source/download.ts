@@ -2,6 +2,7 @@ import { lookup } from 'node:dns'
 import { get as getHttp, type IncomingMessage } from 'node:http'
 import { get as getHttps, type RequestOptions } from 'node:https'
 import { isLoopbackHost } from '@reticle/core'
+import { LRUCache } from 'lru-cache'
 
 export interface Download {
   text: string
@@ -11,24 +12,15 @@ export interface Download {
 }
 
 const MAX_FILE_BYTES = 32 * 1024 * 1024
-const MAX_CACHED_CHARACTERS = 32 * 1024 * 1024
-const MAX_CACHED_FILES = 200
 const TIMEOUT_MS = 10_000
 
-/** Least recently used first. An entry is only ever used after the server has confirmed it. */
-const cache = new Map<string, Download>()
+/** An entry is only ever used after the server has confirmed it. */
+const cache = new LRUCache<string, Download>({
+  max: 200,
+  maxSize: MAX_FILE_BYTES,
+  sizeCalculation: ({ text }) => text.length || 1,
+})
 const underWay = new Map<string, Promise<Download | undefined>>()
-
-function remember(href: string, download: Download): void {
-  cache.delete(href)
-  cache.set(href, download)
-  let characters = [...cache.values()].reduce((sum, { text }) => sum + text.length, 0)
-  for (const [key, { text }] of cache) {
-    if (characters <= MAX_CACHED_CHARACTERS && cache.size <= MAX_CACHED_FILES) return
-    cache.delete(key)
-    characters -= text.length
-  }
-}
 
 function request(url: URL, etag: string | undefined): Promise<IncomingMessage> {
   const options: RequestOptions = {
@@ -81,7 +73,7 @@ export function download(url: URL, page: URL): Promise<Download | undefined> {
       .catch(() => undefined)
       .then((found) => {
         underWay.delete(href)
-        if (found) remember(href, found)
+        if (found) cache.set(href, found)
         return found
       })
   underWay.set(href, pending)
