@@ -18,7 +18,8 @@ catalog:
   react: ^19.3.1
   react-dom: ^19.3.1
   tsup: ^8.5.0
-  typescript: ~5.9.3
+  # The root keeps TypeScript 5, whose API ESLint needs.
+  typescript: ^7.1.2
   vite: ^8.4.5
   vitest: ^4.1.12
   webpack: ^5.114.2

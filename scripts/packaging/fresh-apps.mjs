@@ -7,15 +7,10 @@ const asIn = (folder, ...names) =>
   Object.fromEntries(
     names.map((name) => [name, readManifest(join(root, folder, 'node_modules', name)).version]),
   )
-const common = asIn(
-  'examples/dashboard',
-  'react',
-  'react-dom',
-  'typescript',
-  '@types/react',
-  '@types/react-dom',
-  '@types/node',
-)
+const common = {
+  ...asIn('examples/dashboard', 'react', 'react-dom', '@types/react', '@types/react-dom', '@types/node'),
+  ...asIn('.', 'typescript'),
+}
 
 const counter = (client) => `'use client'
 import { reticle } from '${client}'
