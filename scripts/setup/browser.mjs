@@ -6,7 +6,9 @@ function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false
   const options = { env: { DEBIAN_FRONTEND: 'noninteractive' } }
   attempt('apt-get', ['update', '-qq'], options)
-  return attempt('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell', 'procps'], options)
+  // Of what Chromium recommends, only the fonts serve a headless one. The rest is a desktop's.
+  const packages = ['chromium-headless-shell', 'fonts-liberation', 'procps']
+  return attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options)
 }
 
 function installFromPlaywright() {
