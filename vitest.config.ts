@@ -9,6 +9,11 @@ export default defineConfig(({ mode }) => {
       env: { FULL: full ? '1' : '', NEXT_TELEMETRY_DISABLED: '1' },
       // Tests mostly wait on a browser, so even two cores serve two files at once.
       maxWorkers: 2,
+      // A worker loads the MCP client and Playwright once. So a test must undo what it changes in its process.
+      isolate: false,
+      // Node loads the built packages as they are, which Vite would otherwise transform first.
+      server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+      globalSetup: 'tests/global-setup.ts',
       testTimeout: 90_000,
       hookTimeout: 180_000,
       expect: { poll: { timeout: 30_000 } },

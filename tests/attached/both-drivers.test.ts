@@ -1,10 +1,10 @@
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
 import { click } from '../driving/steps.js'
 import { answer, text } from '../verdicts/fixtures.js'
 import { attachedTab, leasedTab } from './open-tab.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig, startDashboard, until } from '@reticle/testing'
+import { sharedRig, startDashboard, until } from '@reticle/testing'
 import { afterAll, expect, test } from 'vitest'
 import { click } from '../driving/steps.js'
 import { attachedTab, listedTab } from './open-tab.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterAll(() => rig.close())
 
 test('what a script cannot do as a person would is refused, and nothing is pretended', async () => {

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig, DASHBOARD, DASHBOARD_PASSWORD, startDashboard, type Agent } from '@reticle/testing'
+import { sharedRig, DASHBOARD, DASHBOARD_PASSWORD, startDashboard, type Agent } from '@reticle/testing'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { button, click, fill, refOf } from './steps.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 let agent: Agent
 beforeAll(async () => {
   await startDashboard(rig)
   agent = await rig.agent({ cwd: DASHBOARD })
   // The first load bundles the dependencies, which may reload the page.
-  await (await agent.acquire('/')).release()
+  const first = await agent.acquire('/')
+  expect((await first.assert({ kind: 'text', contains: 'Sign in' }, PATIENT)).verdict).toBe('pass')
 })
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
@@ -40,6 +41,8 @@ test('the order list fits an outline whole, and failures point into the source',
     ...PATIENT,
     expect: [{ kind: 'element', target: { role: 'dialog' } }],
   })
+  // A failed step waits only briefly for a source map, so the dialog's is fetched first.
+  expect((await tab.look({ view: 'element', target: { role: 'dialog' } })).json.source).toBeDefined()
   const { message } = (await tab.act(click('Next'), { timeoutMs: 300 })).error
   const [, cover = ''] = /is covered by dialog "Delete.*" \((.+)\)\.$/.exec(message) ?? [message, message]
   expect(lineAt(cover)).toContain('<dialog')

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, expect, test } from 'vitest'
 import { AppCopy } from '../apps/app-copy.js'
 import { VITE_DEV } from '../apps/apps.js'
@@ -19,7 +19,7 @@ const APP = `export function App() {
 }`
 const near = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 
-const rig = await createRig()
+const rig = await sharedRig()
 const app = new AppCopy(
   rig,
   { source: near('../source/fixtures/react'), installed: near('..'), dev: VITE_DEV },

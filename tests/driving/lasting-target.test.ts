@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, expect, test } from 'vitest'
 import { button, read } from './steps.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 const folder = rig.folder({ 'package.json': '{"name":"shop"}' })
 const agent = await rig.agent({ cwd: folder })
 afterEach(() => rig.releaseAll())

@@ -1,9 +1,9 @@
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, expect, test } from 'vitest'
 import { encode } from 'gpt-tokenizer'
 import { button, click, refOf } from './steps.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 
@@ -71,8 +71,13 @@ test('a 5,000-row table keeps the budget, leaves the rest of the page in, and ca
   expect(withoutRefs(text)).toBe(
     '- row "#4321 | Customer 3c1x | $4321.50 | Delete 4321"\n  - button "Delete 4321"',
   )
-  expect(await tab.act(click({ ref: refOf(text, 'button') }))).toMatchObject({ ok: true })
-  expect((await tab.act(click('Delete'), { timeoutMs: 1000 })).error.message).toMatch(/^5000 elements match/)
+  const patiently = { timeoutMs: 30_000 }
+  expect(await tab.act(click({ ref: refOf(text, 'button') }), patiently)).toMatchObject({ ok: true })
+  const all = { kind: 'element', target: { role: 'button', name: 'Delete' }, count: 5000 }
+  expect((await tab.assert(all, patiently)).verdict).toBe('pass')
+  // By CSS, since a step that has failed gets a fixed time to search again for its message.
+  const { error } = await tab.act(click({ css: 'td button' }), { timeoutMs: 50 })
+  expect(error.message).toMatch(/^5000 elements match/)
   expect(await tab.evaluate(`document.querySelector('button').labels instanceof NodeList`)).toBe(true)
 })
 

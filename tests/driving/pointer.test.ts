@@ -1,8 +1,8 @@
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, expect, test } from 'vitest'
 import { button, click, LOG, read, SOON } from './steps.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 

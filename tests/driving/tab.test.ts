@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, expect, test } from 'vitest'
 import { click, fill, LOG, read, SOON } from './steps.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
-import { createRig, type Tab } from '@reticle/testing'
+import { sharedRig, type Tab } from '@reticle/testing'
 import { build } from 'vite'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { attachedTab, leasedTab } from '../attached/open-tab.js'
 import { click, fill, refOf, SOON } from './steps.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 
@@ -66,6 +66,8 @@ test('a Radix select, by select and by clicks', async () => {
   expect(await saved(tab, [click({ label: 'Fruit' }), click({ role: 'option', name: 'Berry 37' })])).toEqual({
     fruit: 'Berry 37',
   })
+  const closed = { kind: 'element', target: { role: 'listbox' }, absent: true }
+  expect((await tab.assert(closed, PATIENT)).verdict).toBe('pass')
   expect((await tab.act(select('Fruit', 'Aple'), { timeoutMs: 1500 })).error.message).toContain(
     'option "Apple"',
   )
@@ -90,7 +92,7 @@ test('a Radix menu, its submenu and a disabled item', async () => {
 
 test('React controlled fields and a select in a Radix dialog', async () => {
   const tab = await openWidgets()
-  await tab.act(click('Edit'), { expect: [{ kind: 'text', contains: 'Edit order' }] })
+  await tab.act(click('Edit'), { ...PATIENT, expect: [{ kind: 'text', contains: 'Edit order' }] })
   const { text } = await tab.look()
   expect(text).toContain('dialog "Edit order"')
   expect(text).not.toContain('Post')

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import {
   click,
@@ -18,7 +18,7 @@ import {
 
 let rig, agent, folder
 beforeAll(async () => {
-  rig = await createRig()
+  rig = await sharedRig()
   folder = project(rig, { 'fixtures/list.txt': 'plums' })
   agent = await rig.agent({
     cwd: folder,

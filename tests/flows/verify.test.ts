@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { click, flowFiles, project, sees } from './shop.js'
 
 let rig
-beforeAll(async () => (rig = await createRig()))
+beforeAll(async () => (rig = await sharedRig()))
 afterAll(() => rig.close())
 
 const showing = (contains, url = '/') => ({

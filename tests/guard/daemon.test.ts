@@ -12,5 +12,4 @@ describe('routes', () => routes(daemon))
 describe('pages and files', () => pages(daemon))
 describe('malformed input', () => malformedInput(daemon))
 describe('the MCP transport', () => mcpTransport(daemon))
-// Last, since it leaves the queue full.
 describe('limits', () => limits(daemon))

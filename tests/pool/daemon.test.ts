@@ -13,6 +13,7 @@ beforeEach(async () => {
 })
 afterEach(() => rig.close())
 
+const slow = test.runIf(process.env.FULL)
 const pidfile = () => join(rig.home, 'daemon.json')
 const starts = () => readFileSync(join(rig.home, 'daemon.log'), 'utf8').match(/"listening"/g).length
 function writePidfile(content) {
@@ -33,22 +34,29 @@ test("ten adapters on an empty home share one daemon and one browser, and outliv
   expect([(await rig.daemon()).pid, starts(), browsersOf(pid).length]).toEqual([pid, 1, 1])
 })
 
-test('a pidfile that is empty, half-written or names a stranger is reclaimed, and the stranger is left alone', async () => {
-  const stranger = rig.spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'])
-  const impostor = await rig.serve({
-    '*': { proof: 'x', protocol: PROTOCOL, version: VERSION, pid: stranger.pid, leases: 0 },
-  })
-  for (const content of ['', '{"pid": 12', { pid: stranger.pid, port: impostor.port, token: 'old-secret' }]) {
-    writePidfile(content)
-    expect((await rig.cli(['stop'])).stdout).toContain('No daemon')
-    expect((await rig.cli(['call', 'reticle_sessions'])).code).toBe(0)
-    expect((await rig.cli(['stop'])).stdout).toContain('Stopped')
-  }
-  expect(isAlive(stranger.pid)).toBe(true)
-  expect(JSON.stringify(impostor.requests)).not.toContain('old-secret')
-})
+slow(
+  'a pidfile that is empty, half-written or names a stranger is reclaimed, and the stranger is left alone',
+  async () => {
+    const stranger = rig.spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'])
+    const impostor = await rig.serve({
+      '*': { proof: 'x', protocol: PROTOCOL, version: VERSION, pid: stranger.pid, leases: 0 },
+    })
+    for (const content of [
+      '',
+      '{"pid": 12',
+      { pid: stranger.pid, port: impostor.port, token: 'old-secret' },
+    ]) {
+      writePidfile(content)
+      expect((await rig.cli(['stop'])).stdout).toContain('No daemon')
+      expect((await rig.cli(['call', 'reticle_sessions'])).code).toBe(0)
+      expect((await rig.cli(['stop'])).stdout).toContain('Stopped')
+    }
+    expect(isAlive(stranger.pid)).toBe(true)
+    expect(JSON.stringify(impostor.requests)).not.toContain('old-secret')
+  },
+)
 
-test('when another server holds the port, the daemon takes the next and everything finds it', async () => {
+slow('when another server holds the port, the daemon takes the next and everything finds it', async () => {
   const agent = await rig.agent({ env: { RETICLE_PORT: String(site.port) } })
   await agent.acquire(site.url)
   const status = JSON.parse((await rig.cli(['status', '--json'])).stdout)
@@ -131,7 +139,7 @@ describe('a daemon of another protocol', () => {
   })
 })
 
-test('an idle daemon closes its browser, and exits once no client is left', async () => {
+slow('an idle daemon closes its browser, and exits once no client is left', async () => {
   const settings = { browserPath: process.env.RETICLE_BROWSER_PATH }
   const agent = await rig.agent()
   await agent.sessions()

@@ -1,10 +1,10 @@
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { appFiles, headingOf, repository, serveApp } from './tiny-app.js'
 
 let rig
-beforeAll(async () => (rig = await createRig()))
+beforeAll(async () => (rig = await sharedRig()))
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 

@@ -1,8 +1,8 @@
-import { createRig, type Tab } from '@reticle/testing'
+import { sharedRig, type Tab } from '@reticle/testing'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { answer, BRIEFLY, posted, text } from './fixtures.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterAll(() => rig.close())
 
 const PAGE = `<!doctype html><meta charset="utf-8"><script src="/reticle.js"></script>

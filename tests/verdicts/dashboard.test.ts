@@ -1,4 +1,4 @@
-import { createRig, DASHBOARD, freePort, until, type Agent } from '@reticle/testing'
+import { sharedRig, DASHBOARD, freePort, until, type Agent } from '@reticle/testing'
 import { encode } from 'gpt-tokenizer'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { AppCopy } from '../apps/app-copy.js'
@@ -8,7 +8,7 @@ import { NO_ERRORS, PATIENTLY, posted, text } from './fixtures.js'
 
 const FORM = 'src/pages/NewOrder.tsx'
 
-const rig = await createRig()
+const rig = await sharedRig()
 const copy = new AppCopy(
   rig,
   { source: DASHBOARD, installed: DASHBOARD, dev: VITE_DEV },
@@ -38,7 +38,10 @@ let agent: Agent
 beforeAll(async () => {
   copy.run([...VITE_DEV, String(await freePort())])
   agent = await rig.agent({ cwd: copy.folder })
-  await until(async () => (await agent.sessions()).apps[0], 'the dev server')
+  await until(
+    async () => (await agent.sessions()).apps.some(({ folder }) => folder === copy.folder),
+    'the dev server',
+  )
   const first = await agent.acquire('/')
   expect((await first.assert(text('Sign in'), { timeoutMs: 40_000 })).verdict).toBe('pass')
 })

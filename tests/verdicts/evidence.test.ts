@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http'
-import { createRig, until } from '@reticle/testing'
+import { sharedRig, until } from '@reticle/testing'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
 import { answer, app, BRIEFLY, eventStream, GO, NO_ERRORS, PATIENTLY, posted, text } from './fixtures.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 

@@ -1,10 +1,17 @@
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
-import { PATIENTLY, text } from './fixtures.js'
+import { NO_ERRORS, PATIENTLY, text } from './fixtures.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
+
+/** A check with little time is unknown on a page that has yet to settle. */
+async function settledPage(html: string) {
+  const tab = await rig.page(html)
+  expect((await tab.assert(NO_ERRORS, PATIENTLY)).verdict).toBe('pass')
+  return tab
+}
 
 const FILL = 'position:absolute;inset:0;'
 const box = (inner, style = '') => `<div style="position:relative;height:24px;${style}">${inner}</div>`
@@ -46,7 +53,7 @@ describe('text that is laid out but cannot be read', () => {
     .join('')}${Object.values(READABLE).join('')}`
 
   test('is not present, whichever check asks, and the failure says why', async () => {
-    const tab = await rig.page(PAGE)
+    const tab = await settledPage(PAGE)
     for (const [words, [, why]] of Object.entries(UNREADABLE)) {
       const checks = [
         text(words),
@@ -63,18 +70,18 @@ describe('text that is laid out but cannot be read', () => {
   })
 
   test('is not absent either', async () => {
-    const tab = await rig.page(PAGE)
+    const tab = await settledPage(PAGE)
     const checks = Object.keys(UNREADABLE).map((words) => text(words, { absent: true }))
     expect((await tab.assert(checks, { timeoutMs: 100 })).failures).toHaveLength(checks.length)
   })
 
   test('is told from text that only looks so in the styles', async () => {
-    const tab = await rig.page(PAGE)
+    const tab = await settledPage(PAGE)
     expect(await tab.assert(Object.keys(READABLE).map((words) => text(words)))).toEqual({ verdict: 'pass' })
   })
 
   test('includes a whole page under a splash screen that never lifts', async () => {
-    const tab = await rig.page(
+    const tab = await settledPage(
       '<h1>Orders</h1><div style="position:fixed;inset:0;background:#fff">Loading</div>',
     )
     const { failures } = await tab.assert([text('Orders'), text('Loading')], { timeoutMs: 100 })
@@ -91,9 +98,15 @@ describe('an absence that only holds after a wait', () => {
   const go = (...checks) => ({ action: 'click', target: { role: 'button' }, expect: checks })
 
   test('is unknown when the step itself raised what then went away, and passes when asked again', async () => {
-    const tab = await page('', `note.textContent = 'Declined'; ${later('')}`)
+    // The note's time starts when the verdict first reads the store, however late that is.
+    const tab = await rig.page(`<p id="note"></p><button onclick="note.textContent = 'Declined'">Go</button>
+      <script src="/reticle.js"></script><script>
+        let timer
+        reticle.store('raised', () => Boolean(note.textContent ? (timer ??= ${later('')}) : timer))
+      </script>`)
     const absent = text('Declined', { absent: true })
-    expect(await tab.act(go(absent), PATIENTLY)).toMatchObject({
+    const raised = { kind: 'state', store: 'raised', equals: true }
+    expect(await tab.act(go(absent, raised), PATIENTLY)).toMatchObject({
       verdict: 'unknown',
       failures: [{ observed: expect.stringContaining('it appeared after acting') }],
     })

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, expect, test } from 'vitest'
 import { answer, app, BRIEFLY, GO, NO_ERRORS, posted, text } from './fixtures.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 

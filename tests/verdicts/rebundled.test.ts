@@ -1,9 +1,9 @@
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, expect, test } from 'vitest'
 import { appFiles, serveApp } from '../scope/tiny-app.js'
 import { GO, NO_ERRORS, PATIENTLY, text } from './fixtures.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterAll(() => rig.close())
 
 const dependency = (name, code) => ({

@@ -88,23 +88,24 @@ describe('a refusal names the field and the cause', () => {
   })
 })
 
+const keysOf = (...examples) =>
+  fc.constantFrom(...examples.flatMap(Object.keys), 'action', 'kind', 'target', '__proto__', 'constructor')
+const anyKey = keysOf(...Object.values(TOOLS).map(({ example }) => example))
+// Drawn once for all tools, since making them takes far longer than parsing them.
+const VALUES = fc.sample(
+  fc.oneof(fc.jsonValue(), fc.json(), fc.array(fc.dictionary(anyKey, fc.jsonValue()))),
+  {
+    seed: 3,
+    numRuns: 300,
+  },
+)
+
 test.each(Object.keys(TOOLS))(
   '%s accepts its own example, and answers any damage to it with a coded error',
   (tool) => {
     const { example } = TOOLS[tool]
     expect(parseToolInput(tool, example)).toMatchObject(example)
-    const keys = fc.constantFrom(
-      ...Object.keys(example),
-      'action',
-      'kind',
-      'target',
-      '__proto__',
-      'constructor',
-    )
-    const damaged = fc.dictionary(
-      keys,
-      fc.oneof(fc.jsonValue(), fc.json(), fc.array(fc.dictionary(keys, fc.jsonValue()))),
-    )
+    const damaged = fc.dictionary(keysOf(example), fc.constantFrom(...VALUES))
     const property = fc.property(damaged, (damage) => {
       try {
         return typeof parseToolInput(tool, { ...example, ...damage }) === 'object'

@@ -29,10 +29,16 @@ function userEnv(): Env {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name)))
 }
 
+export async function stopDaemonIn(folder: string): Promise<void> {
+  const home = findHome({ RETICLE_HOME: folder })
+  const daemon = await findDaemon(home)
+  if (daemon) await stopDaemon(daemon, home)
+}
+
 /** A throwaway home, and all that is started against it. `close` ends every part. */
 export class Rig {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'reticle-test-')))
-  readonly home = join(this.root, 'home')
+  readonly home: string
   readonly env: Env
   readonly #agents: Agent[] = []
   readonly #children: Child[] = []
@@ -41,7 +47,8 @@ export class Rig {
   #sharedAgent?: Promise<Agent>
   #personBrowser?: Promise<Browser>
 
-  constructor(env: Env) {
+  constructor(env: Env, home?: string) {
+    this.home = home ?? join(this.root, 'home')
     const own = {
       RETICLE_HOME: this.home,
       RETICLE_PORT: '0',
@@ -135,9 +142,12 @@ export class Rig {
       ...this.#children.map((child) => child.stop()),
       ...this.#fixtures.map((fixture) => fixture.close()),
     ])
-    const daemon = await this.findDaemon()
-    if (daemon) await stopDaemon(daemon, findHome(this.env))
+    await this.leaveHome()
     rmSync(this.root, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  protected leaveHome(): Promise<void> {
+    return stopDaemonIn(findHome(this.env).folder)
   }
 }
 

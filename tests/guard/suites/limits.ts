@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { EVENT_LIMITS, LIMITS } from '@reticle/core'
 import { DaemonClient } from '@reticle/daemon/client'
@@ -126,9 +127,24 @@ export function limits(daemon: SharedDaemon) {
     expect((await act(...mocks)).error).toMatchObject(refusal(LIMITS.mocks))
 
     const other = new DaemonClient({ kind: 'mcp', folders: () => [daemon.project], daemon })
-    onTestFinished(() => other.close())
+    const tickets: string[] = []
+    onTestFinished(async () => {
+      // A ticket outlasts its connection, and gives up its place only when a call on it is cancelled.
+      const cancellation = new AbortController()
+      const { signal } = cancellation
+      setMaxListeners(0, signal)
+      const calls = tickets.map((ticket) =>
+        other.call('reticle_lease', { action: 'acquire', url, ticket }, { signal }),
+      )
+      await other.call('reticle_sessions', {})
+      cancellation.abort()
+      await Promise.all(calls)
+      other.close()
+      await expect.poll(async () => (await daemon.call('reticle_sessions', {})).pool.queued).toBe(0)
+    })
     const errorsOf = async (limit: number, tool: string, input: object) => {
       const replies = await Promise.all(oneOver(limit, input).map((one) => other.call(tool, one)))
+      tickets.push(...replies.flatMap(({ json }) => json.ticket ?? []))
       return replies.flatMap(({ json }) => json.error ?? [])
     }
     const flows = [{ url, steps: [RELOAD] }]

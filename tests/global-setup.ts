@@ -1,0 +1,1 @@
+export { openSharedHomes as setup } from '@reticle/testing'
