@@ -42,10 +42,8 @@ describe('an optimistic update that is rolled back fails', () => {
   test.each(Object.entries(LATE_RENDERS))('%s', async (_name, rollBack) => {
     const code = `show('Saved'); const response = await post('/api/save'); ${rollBack}`
     const tab = await rig.page(app(code), { '/api/save': answer(200, { ok: false }, 100) })
-    const result = await tab.act(GO, { expect: [text('Saved')], timeoutMs: 600 })
-    // Only a machine too slow to get the answer in that time may pass it, and must then say so.
-    if (result.verdict === 'pass') expect(result.warnings?.[0]).toContain('pending at the timeout')
-    else expect(result.verdict).toBe('fail')
+    const result = await tab.act(GO, { expect: [text('Saved')] })
+    expect(result).toMatchObject({ verdict: 'fail', failures: [{ observed: expect.stringMatching(/^not shown/) }] })
   })
 
   test('a while after the request failed, naming it as the cause', async () => {

@@ -1,11 +1,11 @@
 import { parseUrl } from '@reticle/core'
+import type { CheckWindow } from '../session/check-window.js'
 import type { Logged } from '../session/event-log.js'
 import { hasFailed, isNotable } from '../session/event-rules.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { locateStack } from '../source/locate.js'
-import type { Mark } from './mark.js'
 import type { Reading } from './reading.js'
-import { quote, showBody, showConsole, showRequest, showUrl } from './wording.js'
+import { quote, shorten, showBody, showConsole, showRequest, showUrl } from './wording.js'
 
 const SIGN_IN_PAGE = /log-?in|sign-?in|sign_in|auth|sso/i
 
@@ -61,10 +61,10 @@ export function showCause({ text, source }: Cause): string {
   return source ? `${text} (${source})` : text
 }
 
-/** What went wrong after the mark that would explain a failed check or step. `expected` events explain nothing. */
+/** What went wrong in the window that would explain a failed check or step. `expected` events explain nothing. */
 export async function likelyCause(
   call: SessionCall,
-  mark: Mark,
+  window: CheckWindow,
   { reading, expected = [] }: { reading?: Reading; expected?: Logged[] } = {},
 ): Promise<Cause | undefined> {
   const { session, deadline } = call
@@ -73,8 +73,8 @@ export async function likelyCause(
   const overlay = reading?.main.overlay
   if (overlay) return { text: `the dev server shows ${quote(overlay, 300)}` }
 
-  const [error] = errorsSince(session, mark.cursor).filter((event) => !expected.includes(event))
-  const failed = failedRequestsSince(session, (mark.acted ?? mark).cursor).filter(
+  const [error] = errorsSince(session, window.cursor).filter((event) => !expected.includes(event))
+  const failed = failedRequestsSince(session, window.acted.cursor).filter(
     (event) => !expected.includes(event),
   )
   const request = failed.find(({ resource }) => resource !== 'asset')
@@ -87,4 +87,20 @@ export async function likelyCause(
       thrown?.source ?? (await locateStack(session, reading?.originOf(request)?.stack, deadline, request.at)),
     event: request,
   }
+}
+
+/** The latest uncaught error of the document that the tab shows. */
+export function latestUncaught({ events }: Session): Logged<'console'> | undefined {
+  const loaded = events.since(0, 'load').at(-1)?.seq ?? 0
+  return events.since(loaded, 'console').findLast((event) => event.uncaught)
+}
+
+/** The same, located: why a blank page is blank. */
+export async function lastUncaught(
+  call: SessionCall,
+): Promise<{ message: string; source?: string } | undefined> {
+  const error = latestUncaught(call.session)
+  if (!error) return undefined
+  const message = shorten(error.text, 300)
+  return { message, source: await locateStack(call.session, error.stack, call.deadline, error.at) }
 }

@@ -1,15 +1,21 @@
 import type { Check } from '@reticle/core'
+import type { CheckWindow } from '../session/check-window.js'
+import type { Logged } from '../session/event-log.js'
 import type { Session, SessionCall } from '../session/session.js'
-import { blindSpotsOf } from './blind-spots.js'
-import { errorCause, showCause } from './cause.js'
-import { latestUncaught } from './crash.js'
-import type { Doubt } from './doubt.js'
-import type { Outcome } from './kind.js'
-import type { Mark } from './mark.js'
+import { errorCause, latestUncaught, showCause } from './cause.js'
+import type { Evidence, Outcome } from './kind.js'
 import type { Settled } from './settle.js'
-import { claimOf } from './table.js'
-import { latestAct } from './window.js'
+import { claimOf, kindOf } from './table.js'
 import { list } from './wording.js'
+
+/** Something about the whole page that makes a reading prove less. */
+interface Doubt {
+  reason: string
+  /** The error that the reason names. */
+  event?: Logged
+  /** Whether it turns this outcome into `unknown`. A verdict that it leaves standing gets the reason as a warning. */
+  spoils(outcome: Outcome, check: Check): boolean
+}
 
 export const RELOADED = 'the page reloaded unasked, most likely for the dev server'
 
@@ -18,10 +24,35 @@ export function wasReloaded({ events }: Session, cursor: number): boolean {
   return events.since(cursor, 'reload').some(({ own }) => !own)
 }
 
-function reloadDoubt(session: Session, mark: Mark): Doubt | undefined {
-  const act = latestAct(session)
-  if (!act || !wasReloaded(session, Math.max(act.cursor, mark.cursor))) return undefined
-  const reloadSeq = session.events.since(Math.max(act.cursor, mark.cursor), 'reload')[0]?.seq ?? 0
+/** What lies in a blind spot may be the very thing that a check says is not there, or is there only once. */
+function blindSpot(reason: string, hidden: Evidence[]): Doubt {
+  return {
+    reason: `${reason}; use a lease to see everything`,
+    spoils(outcome, check) {
+      const decisive = outcome.by ?? check
+      if (!hidden.includes(kindOf(decisive).evidence)) return false
+      return outcome.verdict === 'pass' ? claimOf(decisive) !== 'presence' : !outcome.final
+    },
+  }
+}
+
+/** What a person's tab cannot see from inside the page. */
+function blindSpotsOf(session: Session, window: CheckWindow): Doubt[] {
+  const unseen = session.driver.unseen?.() ?? []
+  const hasLoaded =
+    !session.driver.can.watchBetweenPages && session.events.since(Math.max(1, window.cursor), 'load').length > 0
+  return [
+    hasLoaded && blindSpot("a person's tab does not show what happens between two pages", ['traffic']),
+    unseen.includes('workers') && blindSpot("a person's tab does not show what its workers do", ['traffic']),
+    unseen.includes('frames') &&
+      blindSpot("a person's tab does not show what is in its frames", ['traffic', 'content']),
+  ].filter((doubt) => doubt !== false)
+}
+
+function reloadDoubt(session: Session, window: CheckWindow): Doubt | undefined {
+  const act = session.latestAct?.acted
+  if (!act || !wasReloaded(session, Math.max(act.cursor, window.cursor))) return undefined
+  const reloadSeq = session.events.since(Math.max(act.cursor, window.cursor), 'reload')[0]?.seq ?? 0
   return {
     reason: `${RELOADED}; nothing was repeated, so check what took effect before you act again`,
     spoils(outcome, check) {
@@ -50,7 +81,7 @@ async function blankDoubt(call: SessionCall, { reading }: Settled): Promise<Doub
   }
 }
 
-export async function doubtsAbout(call: SessionCall, mark: Mark, settled: Settled): Promise<Doubt[]> {
+export async function doubtsAbout(call: SessionCall, window: CheckWindow, settled: Settled): Promise<Doubt[]> {
   const { pending, reading } = settled
   const doubts: (Doubt | undefined | false)[] = [
     reading.main.throttled && {
@@ -58,8 +89,8 @@ export async function doubtsAbout(call: SessionCall, mark: Mark, settled: Settle
         'the tab is in the background, where the browser throttles it; bring it to the front, or use a lease',
       spoils: (outcome) => !outcome.final,
     },
-    reloadDoubt(call.session, mark),
-    ...blindSpotsOf(call.session, mark),
+    reloadDoubt(call.session, window),
+    ...blindSpotsOf(call.session, window),
     await blankDoubt(call, settled),
     pending.length > 0 && {
       reason: `still pending at the timeout: ${list(pending)}`,

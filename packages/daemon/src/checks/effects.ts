@@ -1,10 +1,10 @@
 import { isReticleError, type Verdict } from '@reticle/core'
+import type { CheckWindow, Moment } from '../session/check-window.js'
+import { waitForEvents } from '../session/event-log.js'
 import { hasFailed, isNotable } from '../session/event-rules.js'
 import type { SessionCall } from '../session/session.js'
 import { errorCause, errorsSince, showCause } from './cause.js'
 import { RELOADED, wasReloaded } from './doubts.js'
-import { awaitDownloads } from './downloads.js'
-import type { Mark } from './mark.js'
 import type { Reading } from './reading.js'
 import { readSettled } from './settle.js'
 import { fold, quote, shorten, showRequest, showUrl } from './wording.js'
@@ -15,13 +15,26 @@ const ANSWER_MS = 1500
 /** Characters of new text. After a pass the agent has already said what it cared about. */
 const TEXT_BUDGET = { pass: 60, other: 400 }
 const ERRORS_SHOWN = 3
+/** The browser may refuse a download without a word, and a large one is reported without its path. */
+const DOWNLOAD_MS = 5000
 
-async function readAfter(call: SessionCall, mark: Mark, waitMs: number): Promise<Reading | undefined> {
+/** Waits until the downloads that the page has asked for, or the browser has begun, are on disk. */
+async function awaitDownloads(call: SessionCall, cursor: number, reading: Reading): Promise<void> {
+  const { events, driver } = call.session
+  const asked = driver.can.saveDownloads ? reading.frames.flatMap((frame) => frame.downloads).length : 0
+  const areSaved = (): boolean => {
+    const begun = events.since(cursor, 'download')
+    return begun.length >= asked && begun.every(({ path, failure }) => path ?? failure)
+  }
+  if (!areSaved()) await waitForEvents(events, call.deadline.within(DOWNLOAD_MS), areSaved)
+}
+
+async function readAfter(call: SessionCall, since: Moment, waitMs: number): Promise<Reading | undefined> {
   const brief = { ...call, deadline: call.deadline.within(waitMs + ANSWER_MS) }
   const waiting = call.deadline.within(Math.min(waitMs, brief.deadline.remaining() - ANSWER_MS))
   const look = { text: 'compare', patience: waitMs ? 'requests' : undefined } as const
   try {
-    const settled = await readSettled(brief, mark, { ...look, checks: [] }, waiting)
+    const settled = await readSettled(brief, since, { ...look, checks: [] }, waiting)
     call.requireScope()
     return settled?.reading
   } catch (error) {
@@ -46,14 +59,13 @@ function appearedText(reading: Reading | undefined, budget: number): string[] {
 /** What followed from an act, in few words. A field is left out when there is nothing to say. */
 export async function effectsSince(
   call: SessionCall,
-  actMark: Mark,
+  { acted }: CheckWindow,
   { verdict, waitMs = verdict ? 0 : WAIT_MS }: { verdict?: Verdict; waitMs?: number } = {},
 ): Promise<Record<string, unknown>> {
   const { session } = call
   const { events } = session
-  const mark = actMark.acted ?? actMark
-  const { cursor } = mark
-  const reading = await readAfter(call, mark, Math.min(waitMs, WAIT_MS))
+  const { cursor } = acted
+  const reading = await readAfter(call, acted, Math.min(waitMs, WAIT_MS))
   if (reading) await awaitDownloads(call, cursor, reading)
 
   const hasMoved = events.since(cursor, 'route').length > 0

@@ -1,12 +1,12 @@
 import { type Check, type Failure, type Judgement, type Patience } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
+import type { CheckWindow } from '../session/check-window.js'
 import { waitForEvents } from '../session/event-log.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { locateElement, locateStack } from '../source/locate.js'
 import { failedRequestsSince, likelyCause, showCause } from './cause.js'
 import { doubtsAbout } from './doubts.js'
-import type { Mark } from './mark.js'
-import { Outwaited } from './outwaited.js'
+import { DismissedMessages } from './dismissed-messages.js'
 import { readSettled, type Settled } from './settle.js'
 import { claimOf, expectedOf } from './table.js'
 import { warningsOf, type Judged } from './warnings.js'
@@ -17,9 +17,9 @@ export const DEFAULT_TIMEOUT_MS = 5000
 const RESERVE_MS = 3000
 
 /** A presence gets the longer wait too when something hints that it may not last. */
-function patienceFor(session: Session, checks: Check[], mark: Mark): Patience {
+function patienceFor(session: Session, checks: Check[], window: CheckWindow): Patience {
   const mayNotLast =
-    Boolean(mark.heldBefore?.length) || failedRequestsSince(session, (mark.acted ?? mark).cursor).length > 0
+    Boolean(window.heldBefore?.length) || failedRequestsSince(session, window.acted.cursor).length > 0
   return mayNotLast || checks.some((check) => claimOf(check) !== 'presence') ? 'settled' : 'requests'
 }
 
@@ -27,17 +27,17 @@ function patienceFor(session: Session, checks: Check[], mark: Mark): Patience {
 async function decide(
   call: SessionCall,
   checks: Check[],
-  mark: Mark,
+  window: CheckWindow,
   waiting: Deadline,
 ): Promise<Settled | undefined> {
   const { session } = call
-  const outwaited = new Outwaited(checks, mark)
+  const dismissed = new DismissedMessages(checks, window)
   for (let isLast = false; ;) {
-    const patience = patienceFor(session, checks, mark)
+    const patience = patienceFor(session, checks, window)
     const explain: boolean = isLast || waiting.expired
     const settled = await readSettled(
       call,
-      mark,
+      window,
       { checks, patience, explain },
       isLast ? waiting.within(0) : waiting,
     )
@@ -45,8 +45,8 @@ async function decide(
     if (!settled) return undefined
     const { outcomes, reading, version } = settled
     const holds = outcomes.every(({ verdict }) => verdict === 'pass')
-    const told = outwaited.qualify(outcomes)
-    if (explain || (holds && patience === patienceFor(session, checks, mark)))
+    const told = dismissed.qualify(outcomes)
+    if (explain || (holds && patience === patienceFor(session, checks, window)))
       return { ...settled, outcomes: told }
     if (holds) continue
     isLast = reading.main.throttled || outcomes.some(({ final }) => final)
@@ -76,11 +76,11 @@ function sentence(text: string): string {
 async function conclude(
   call: SessionCall,
   checks: Check[],
-  mark: Mark,
+  window: CheckWindow,
   settled: Settled,
 ): Promise<Judgement> {
   const { reading } = settled
-  const doubts = await doubtsAbout(call, mark, settled)
+  const doubts = await doubtsAbout(call, window, settled)
   const unused = new Set(doubts)
   const judged = checks.map((check, index): Judged => {
     const outcome = settled.outcomes[index] ?? { verdict: 'unknown', observed: 'it was not read' }
@@ -98,7 +98,7 @@ async function conclude(
   const failures = await Promise.all(unmet.map((item) => failureOf(call, item)))
   const failing = failures[unmet.findIndex(({ outcome }) => outcome.verdict === 'fail')]
   const expected = judged.flatMap(({ outcome }) => outcome.events ?? [])
-  const cause = failing && (await likelyCause(call, mark, { reading, expected }))
+  const cause = failing && (await likelyCause(call, window, { reading, expected }))
   if (failing && cause) {
     failing.source ??= cause.source
     failing.observed += `. Likely cause: ${failing.source === cause.source ? cause.text : showCause(cause)}`
@@ -109,7 +109,7 @@ async function conclude(
   )
   const warnings = [
     ...[...unused].map(({ reason }) => sentence(reason)),
-    ...(await warningsOf(call, mark, reading, judged, told)),
+    ...(await warningsOf(call, window, reading, judged, told)),
   ]
   return {
     verdict: failing ? 'fail' : failures.length ? 'unknown' : 'pass',
@@ -118,18 +118,18 @@ async function conclude(
   }
 }
 
-/** Waits up to `timeoutMs` for one reading in which all checks hold. Events count from the mark. */
+/** Waits up to `timeoutMs` for one reading in which all checks hold. Events count from the window's start. */
 export async function judge(
   call: SessionCall,
   checks: Check[],
-  mark: Mark,
+  window: CheckWindow,
   timeoutMs: number = DEFAULT_TIMEOUT_MS,
 ): Promise<Judgement> {
   const allowedMs = Math.max(0, Math.min(timeoutMs, call.deadline.remaining() - RESERVE_MS))
-  const settled = await decide(call, checks, mark, call.deadline.within(allowedMs))
+  const settled = await decide(call, checks, window, call.deadline.within(allowedMs))
   const outcome = { verdict: 'unknown', observed: 'the page kept navigating, and could not be read' } as const
   const judgement: Judgement = settled
-    ? await conclude(call, checks, mark, settled)
+    ? await conclude(call, checks, window, settled)
     : {
         verdict: 'unknown',
         failures: await Promise.all(checks.map((check) => failureOf(call, { check, outcome }))),

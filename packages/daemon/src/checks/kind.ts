@@ -82,3 +82,10 @@ export function judgeCount(check: Counted, seen: number, observed: string, gap?:
 export function droppedNote(count: number, what: string): string | undefined {
   return count ? `the log overflowed and dropped ${count} ${what}` : undefined
 }
+
+export const NO_SDK = "the app's SDK has not connected in this page; add Reticle's plugin or script tag"
+
+/** Whether the SDK put a stand-in for part of this value, which it could not copy. */
+export function isUnreadable(value: unknown): boolean {
+  return /"\[(Truncated|Unreadable)\]"/.test(JSON.stringify(value) ?? '')
+}

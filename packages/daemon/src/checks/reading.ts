@@ -8,8 +8,6 @@ import type { Session } from '../session/session.js'
 import { visibleFrames } from '../targets/queries.js'
 import type { Inquiry } from './kind.js'
 
-/** How far the page's clock is ahead of the daemon's; nothing unless the browser runs on another machine. */
-const clockSkews = new WeakMap<Session, number>()
 const CLOCK_TOLERANCE_MS = 20
 
 /** One look at every visible frame: checks ask first, then `take` reads each frame in one round trip. */
@@ -46,7 +44,7 @@ export class Reading implements Inquiry {
   async take(request: Omit<ReadRequest, 'probes'>): Promise<void> {
     const { session, deadline } = this
     const frames = [...new Set([...(await visibleFrames(session, deadline)), ...this.#probes.keys()])]
-    const skew = clockSkews.get(session) ?? 0
+    const skew = session.clockSkew
     const sentAt = Date.now()
     const readings = frames.map(async (frame) => {
       const input = { ...request, since: request.since + skew, probes: this.#probes.get(frame) ?? [] }
@@ -56,7 +54,7 @@ export class Reading implements Inquiry {
 
     const readAt = this.main.now - skew
     this.mistimed = readAt < sentAt - CLOCK_TOLERANCE_MS || readAt > Date.now() + CLOCK_TOLERANCE_MS
-    if (this.mistimed) clockSkews.set(session, this.main.now - Date.now())
+    if (this.mistimed) session.clockSkew = this.main.now - Date.now()
     if (this.#cookies) this.#cookies = await session.driver.cookies(deadline)
     // Events and answers share one ordered channel, so what the page did before it answered is at most a turn behind.
     await nextTurn()
@@ -91,7 +89,7 @@ export class Reading implements Inquiry {
       .since(request.seq, 'request')
       .filter((other) => keyOf(other) === keyOf(request))
     const origin = origins.at(-1 - later.length) ?? origins[0]
-    return origin && { ...origin, causedAt: origin.causedAt - (clockSkews.get(this.session) ?? 0) }
+    return origin && { ...origin, causedAt: origin.causedAt - this.session.clockSkew }
   }
 
   /** Settles when a frame would answer differently, or has gone. Never rejects. */

@@ -5,7 +5,7 @@ import { waitForEvents, type Logged } from '../session/event-log.js'
 import { isDevRequest, isUnderWay } from '../session/event-rules.js'
 import type { SessionCall } from '../session/session.js'
 import type { Outcome } from './kind.js'
-import type { Mark } from './mark.js'
+import type { Moment } from '../session/check-window.js'
 import { Reading } from './reading.js'
 import { kindOf } from './table.js'
 import { showUrl } from './wording.js'
@@ -32,28 +32,28 @@ export interface Settled {
   version: number
 }
 
-function underWay({ session }: SessionCall, mark: Mark, patience: Patience): Logged<'request'>[] {
+function underWay({ session }: SessionCall, since: Moment, patience: Patience): Logged<'request'>[] {
   return session.events
-    .since(mark.cursor, 'request')
+    .since(since.cursor, 'request')
     .filter((request) => request.resource !== 'asset' || patience === 'settled')
     .filter((request) => isUnderWay(request) && !isDevRequest(request))
 }
 
 async function readOnce(
   call: SessionCall,
-  mark: Mark,
+  since: Moment,
   look: Look,
   waiting: Deadline,
 ): Promise<Settled & { unseen: Logged<'request'>[] }> {
   const { session } = call
   const { checks, patience, explain, text } = look
   const { version } = session.events
-  const openBefore = patience ? underWay(call, mark, patience) : []
-  const lastBefore = session.events.since(mark.cursor, 'request').at(-1)?.seq ?? mark.cursor
+  const openBefore = patience ? underWay(call, since, patience) : []
+  const lastBefore = session.events.since(since.cursor, 'request').at(-1)?.seq ?? since.cursor
 
-  const reading = new Reading(session, mark.cursor, call.deadline.within(waiting.remaining() + ANSWER_MS))
+  const reading = new Reading(session, since.cursor, call.deadline.within(waiting.remaining() + ANSWER_MS))
   const judges = await Promise.all(checks.map(async (check) => kindOf(check).prepare(check, reading)))
-  await reading.take({ since: mark.at, patience, waitMs: waiting.remaining(), explain, text })
+  await reading.take({ since: since.at, patience, waitMs: waiting.remaining(), explain, text })
 
   // The page waits for its own fetches. Documents, modules and a worker's requests are only seen from outside,
   // and one that ended during the reading may not have had its effect yet.
@@ -75,24 +75,24 @@ async function readOnce(
 
 async function awaitPopups(
   { session }: SessionCall,
-  mark: Mark,
+  since: Moment,
   reading: Reading,
   waiting: Deadline,
 ): Promise<void> {
   const opened = reading.frames.flatMap((frame) => frame.popups)
   const age = reading.main.now - Math.max(...opened)
   if (!session.driver.can.followPopups || age > POPUP_MS) return
-  const haveArrived = (): boolean => session.events.since(mark.cursor, 'popup').length >= opened.length
+  const haveArrived = (): boolean => session.events.since(since.cursor, 'popup').length >= opened.length
   await waitForEvents(session.events, waiting.within(POPUP_MS - age), haveArrived)
 }
 
 /**
- * Reads the page once what began after the mark has ended, or else when `waiting` runs out.
+ * Reads the page once what began after `since` has ended, or else when `waiting` runs out.
  * Undefined when the page never kept a document for long enough to be read.
  */
 export async function readSettled(
   call: SessionCall,
-  mark: Mark,
+  since: Moment,
   look: Look,
   waiting: Deadline,
 ): Promise<Settled | undefined> {
@@ -100,13 +100,13 @@ export async function readSettled(
     call.deadline.signal.throwIfAborted()
     try {
       const wasLate = waiting.expired
-      const { unseen, ...settled } = await readOnce(call, mark, look, waiting)
+      const { unseen, ...settled } = await readOnce(call, since, look, waiting)
       const { frames, mistimed } = settled.reading
       if (!look.patience) return settled
       // Frames that each waited for their own work were not read at the same moment.
       const isStaggered = frames.length > 1 && frames.some((frame) => frame.waited)
       if (wasLate || !(unseen.length || isStaggered || mistimed)) {
-        await awaitPopups(call, mark, settled.reading, waiting)
+        await awaitPopups(call, since, settled.reading, waiting)
         return settled
       }
       await waitForEvents(call.session.events, waiting, () => !unseen.some(isUnderWay))

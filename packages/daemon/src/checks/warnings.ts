@@ -1,9 +1,9 @@
 import type { Check } from '@reticle/core'
+import type { CheckWindow } from '../session/check-window.js'
 import type { Logged } from '../session/event-log.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { errorCause, errorsSince, failedRequestsSince, showCause } from './cause.js'
 import type { Outcome } from './kind.js'
-import type { Mark } from './mark.js'
 import type { Reading } from './reading.js'
 import { claimOf, expectedOf } from './table.js'
 import { list, showRequest } from './wording.js'
@@ -16,22 +16,22 @@ export interface Judged {
 }
 
 /** Whether a pass may owe nothing to what was just done. */
-function heldBefore(session: Session, mark: Mark, { check, outcome }: Judged): boolean {
+function heldBefore(session: Session, window: CheckWindow, { check, outcome }: Judged): boolean {
   if (outcome.verdict !== 'pass' || claimOf(outcome.by ?? check) === 'absence') return false
-  const acted = mark.acted ?? mark
+  const { acted } = window
   if (outcome.events)
-    return mark.heldBefore !== undefined && outcome.events.every(({ seq }) => seq <= acted.cursor)
+    return window.heldBefore !== undefined && outcome.events.every(({ seq }) => seq <= acted.cursor)
   // After a page load, that something is still so is the very thing being checked.
   if (session.events.since(acted.cursor, 'load').length) return false
-  return mark.heldBefore?.includes(JSON.stringify(check)) ?? Boolean(outcome.wasTrue)
+  return window.heldBefore?.includes(JSON.stringify(check)) ?? Boolean(outcome.wasTrue)
 }
 
-/** The requests of a pass, if every one was sent by a timer or an answer that was already on its way at the mark. */
-function setOffEarlier(reading: Reading, mark: Mark, { outcome }: Judged): Logged<'request'>[] {
+/** The requests of a pass, if every one was sent by a timer or an answer that was already on its way when the window began. */
+function setOffEarlier(reading: Reading, window: CheckWindow, { outcome }: Judged): Logged<'request'>[] {
   const requests = outcome.events?.filter((event) => event.type === 'request') ?? []
   const isEarly = (request: Logged<'request'>): boolean => {
     const origin = reading.originOf(request)
-    return origin !== undefined && !origin.background && origin.causedAt < mark.at
+    return origin !== undefined && !origin.background && origin.causedAt < window.at
   }
   return outcome.verdict === 'pass' && requests.every(isEarly) ? requests : []
 }
@@ -39,7 +39,7 @@ function setOffEarlier(reading: Reading, mark: Mark, { outcome }: Judged): Logge
 /** What is suspicious but decides nothing. `told` are the events that the reply names elsewhere. */
 export async function warningsOf(
   call: SessionCall,
-  mark: Mark,
+  window: CheckWindow,
   reading: Reading,
   judged: Judged[],
   told: Logged[],
@@ -47,12 +47,12 @@ export async function warningsOf(
   const { session } = call
   const show = (requests: Logged<'request'>[]): string =>
     list(requests.map((request) => showRequest(session, request)))
-  const stale = judged.filter((item) => heldBefore(session, mark, item))
-  const early = judged.flatMap((item) => setOffEarlier(reading, mark, item))
-  const failed = failedRequestsSince(session, (mark.acted ?? mark).cursor).filter(
+  const stale = judged.filter((item) => heldBefore(session, window, item))
+  const early = judged.flatMap((item) => setOffEarlier(reading, window, item))
+  const failed = failedRequestsSince(session, window.acted.cursor).filter(
     (event) => !told.includes(event),
   )
-  const [error, ...moreErrors] = errorsSince(session, mark.cursor).filter((event) => !told.includes(event))
+  const [error, ...moreErrors] = errorsSince(session, window.cursor).filter((event) => !told.includes(event))
   const more = moreErrors.length ? ` and ${moreErrors.length} more` : ''
   return [
     ...judged.map(({ outcome }) => outcome.warning),

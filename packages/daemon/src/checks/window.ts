@@ -1,33 +1,30 @@
 import { isReticleError, ReticleError, type Check } from '@reticle/core'
+import { windowFrom, type CheckWindow, type Moment } from '../session/check-window.js'
 import { waitForEvents } from '../session/event-log.js'
 import { isOpen } from '../session/event-rules.js'
 import type { Session, SessionCall } from '../session/session.js'
-import type { Mark } from './mark.js'
-import { deniesSight } from './outwaited.js'
+import { deniesSight } from './dismissed-messages.js'
 import type { Reading } from './reading.js'
 import { readSettled, type Look } from './settle.js'
 import { claimOf } from './table.js'
-
-export type { Mark }
 
 /** Only a request that the browser refuses to send takes this long to be reported. */
 const REPORT_MS = 2000
 /** A stuck page must not hold up the step that would leave it. */
 const BEFORE_MS = 2000
 
-const SESSION_START: Mark = { cursor: 0, at: 0 }
-const latestActs = new WeakMap<Session, Mark>()
+const SESSION_START: Moment = { cursor: 0, at: 0 }
 
-function now(session: Session): Mark {
-  return { cursor: session.events.cursor, at: Date.now() }
+function now(session: Session): CheckWindow {
+  return windowFrom({ cursor: session.events.cursor, at: Date.now() })
 }
 
-export function markAt(session: Session, cursor: number): Mark {
-  return { cursor, at: session.events.timeOf(cursor) }
+export function windowAt(session: Session, cursor: number): CheckWindow {
+  return windowFrom({ cursor, at: session.events.timeOf(cursor) })
 }
 
 /** Where a call's events count from: the cursor that it gives, or else the latest act. */
-export function windowSince(session: Session, since: number | undefined): Mark {
+export function windowSince(session: Session, since: number | undefined): CheckWindow {
   if (since !== undefined && since > session.events.cursor) {
     const message = `"since" is ${since}, but this session's cursor is only at ${session.events.cursor}.`
     throw new ReticleError(
@@ -36,15 +33,9 @@ export function windowSince(session: Session, since: number | undefined): Mark {
       'Give a "cursor" that this session returned, or 0 for all events.',
     )
   }
-  if (since !== undefined) return markAt(session, since)
-  const { cursor, at, acted } = latestActs.get(session) ?? SESSION_START
+  if (since !== undefined) return windowAt(session, since)
+  const { cursor, at, acted } = session.latestAct ?? windowFrom(SESSION_START)
   return { cursor, at, acted }
-}
-
-/** Where the latest act began; undefined before the first. */
-export function latestAct(session: Session): Mark | undefined {
-  const mark = latestActs.get(session)
-  return mark?.acted ?? mark
 }
 
 /** A mock holds back the report of a request, which would then be taken for the next step's. */
@@ -61,8 +52,8 @@ async function awaitReports({ session, deadline }: SessionCall, reading: Reading
   if (sent.length) await waitForEvents(session.events, deadline.within(REPORT_MS), areLogged)
 }
 
-/** Reading first also lets the events of earlier steps arrive, so that they fall before the mark. */
-async function markAfterReading(call: SessionCall, look: Look): Promise<Mark> {
+/** Reading first also lets the events of earlier steps arrive, so that they fall before the window. */
+async function beginWindow(call: SessionCall, look: Look): Promise<CheckWindow> {
   const { session } = call
   const brief = { ...call, deadline: call.deadline.within(BEFORE_MS) }
   try {
@@ -87,15 +78,12 @@ async function markAfterReading(call: SessionCall, look: Look): Promise<Mark> {
 }
 
 /** Called before an act's first step, with the act's own checks. */
-export async function beginAct(call: SessionCall, checks: Check[] = []): Promise<Mark> {
-  const started = await markAfterReading(call, { checks, text: 'remember' })
-  const { heldBefore, absentBefore, ...acted } = started
-  const mark = latestActs.has(call.session) ? started : { ...SESSION_START, acted, heldBefore, absentBefore }
-  latestActs.set(call.session, mark)
-  return mark
+export async function beginAct(call: SessionCall, checks: Check[] = []): Promise<CheckWindow> {
+  const started = await beginWindow(call, { checks, text: 'remember' })
+  return (call.session.latestAct = call.session.latestAct ? started : { ...started, ...SESSION_START })
 }
 
 /** Called before a step, with the checks that will count from it. With none it costs nothing. */
-export async function beginStep(call: SessionCall, checks: Check[] = []): Promise<Mark> {
-  return checks.length ? markAfterReading(call, { checks }) : now(call.session)
+export async function beginStep(call: SessionCall, checks: Check[] = []): Promise<CheckWindow> {
+  return checks.length ? beginWindow(call, { checks }) : now(call.session)
 }

@@ -1,5 +1,5 @@
 import { isReticleError, type OutlineItem, type PageTarget, type Target, type ToolReply } from '@reticle/core'
-import { lastUncaught } from '../checks/crash.js'
+import { lastUncaught } from '../checks/cause.js'
 import { shorten } from '../checks/wording.js'
 import { DocumentReplaced, type PageFrame } from '../session/driver.js'
 import type { SessionCall } from '../session/session.js'

@@ -2,6 +2,7 @@ import { isReticleError, SecretMasker, type PageIdentity, type ReticleError } fr
 import { Deadline } from '../deadline.js'
 import { ComingBodies } from './bodies.js'
 import { CallQueue } from './call-queue.js'
+import type { CheckWindow } from './check-window.js'
 import type { Driver } from './driver.js'
 import { EventLog } from './event-log.js'
 import { Journal } from './journal.js'
@@ -44,6 +45,10 @@ export class Session {
   sdk = false
   /** A person's tab that has disconnected and may yet come back. It is not listed meanwhile. */
   away = false
+  /** Undefined before the first act. */
+  latestAct?: CheckWindow
+  /** How far the page's clock is ahead of the daemon's; nothing unless the browser runs on another machine. */
+  clockSkew = 0
   readonly #calls = new CallQueue()
   readonly #ending = new AbortController()
 

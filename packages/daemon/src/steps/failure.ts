@@ -1,7 +1,7 @@
 import { isReticleError, ReticleError, toReticleError, type ErrorCode } from '@reticle/core'
 import { likelyCause, showCause } from '../checks/cause.js'
 import { wasReloaded } from '../checks/doubts.js'
-import type { Mark } from '../checks/mark.js'
+import type { CheckWindow } from '../session/check-window.js'
 import { DocumentReplaced } from '../session/driver.js'
 import type { SessionCall } from '../session/session.js'
 import { GRACE_MS } from '../targets/step-time.js'
@@ -27,17 +27,17 @@ export interface StepFailure {
 export async function explainFailure(
   error: ReticleError,
   call: SessionCall,
-  act: Mark,
+  act: CheckWindow,
 ): Promise<StepFailure> {
   const { session } = call
   if (session.ended.aborted) return { verdict: 'unknown', error: toReticleError(session.ended.reason) }
   if (!APP_FAULTS.has(error.code)) return { verdict: 'unknown', error }
   const adding = (text: string): ReticleError =>
     new ReticleError(error.code, `${error.message} ${text}`, error.hint)
-  if (wasReloaded(session, (act.acted ?? act).cursor))
+  if (wasReloaded(session, act.acted.cursor))
     return { verdict: 'unknown', error: adding('The dev server reloaded the page during the flow.') }
-  // The first act's mark is the session's start, so a module that failed while the page loaded counts too.
-  const since = error.code === 'TARGET_NOT_FOUND' ? { cursor: act.cursor, at: act.at } : act
+  // The first act's window begins at the session's start, so a module that failed while the page loaded counts too.
+  const since = error.code === 'TARGET_NOT_FOUND' ? { ...act, acted: act } : act
   const brief = { ...call, deadline: call.deadline.within(CAUSE_MS) }
   // The call may be cancelled meanwhile, and the step's own error is still the answer.
   const cause = await likelyCause(brief, since).catch(() => undefined)

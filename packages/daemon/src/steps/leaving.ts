@@ -1,6 +1,6 @@
 import { isReticleError, type Action } from '@reticle/core'
-import type { Mark } from '../checks/mark.js'
 import { readSettled } from '../checks/settle.js'
+import type { CheckWindow } from '../session/check-window.js'
 import { waitForEvents } from '../session/event-log.js'
 import { isUnderWay } from '../session/event-rules.js'
 import type { SessionCall } from '../session/session.js'
@@ -13,19 +13,18 @@ const READS_MS = 2000
 /** Leaving cancels the page's requests, and a person who saves and then reloads waits for the save. */
 export async function finishBeforeLeaving(
   call: SessionCall,
-  act: Mark,
-  firstAct: Mark,
+  act: CheckWindow,
+  firstAct: CheckWindow,
   timeoutMs: number,
 ): Promise<void> {
   const { events } = call.session
-  const mark = act.acted ?? act
   const waiting = call.deadline.within(timeoutMs)
   const areWritesDone = (): boolean =>
     !events
-      .since((firstAct.acted ?? firstAct).cursor, 'request')
+      .since(firstAct.acted.cursor, 'request')
       .some((request) => request.method !== 'GET' && isUnderWay(request))
   const settle = (): Promise<unknown> =>
-    readSettled(call, mark, { checks: [], patience: 'requests' }, waiting.within(READS_MS))
+    readSettled(call, act.acted, { checks: [], patience: 'requests' }, waiting.within(READS_MS))
   try {
     await settle()
     if (areWritesDone()) return

@@ -11,7 +11,8 @@ import { hasClosedItself, performStep } from '../actions/perform.js'
 import type { StepOutcome } from '../actions/step-run.js'
 import { effectsSince } from '../checks/effects.js'
 import { DEFAULT_TIMEOUT_MS, judge } from '../checks/judge.js'
-import { beginAct, beginStep, markAt, type Mark } from '../checks/window.js'
+import { beginAct, beginStep, windowAt } from '../checks/window.js'
+import type { CheckWindow } from '../session/check-window.js'
 import type { SessionCall } from '../session/session.js'
 import { GRACE_MS } from '../targets/step-time.js'
 import { explainFailure, type StepFailure } from './failure.js'
@@ -41,13 +42,13 @@ export interface RunResult {
   failure?: StepFailure
   warnings: string[]
   /** Where the latest act began. */
-  act: Mark
+  act: CheckWindow
 }
 
 export interface RunOptions {
   timeoutMs?: number
   /** Where events count from, until a step is performed. Left out, from the session's start. */
-  since?: Mark
+  since?: CheckWindow
   onStep?(index: number): void
   /** Called while the page is still as the step left it. */
   onResult?(index: number, result: StepResult): Promise<void>
@@ -64,16 +65,16 @@ function originOf(steps: FlowStep[], index: number, { from }: AssertStep): numbe
 /** One pass through some steps. It begins an act at each step from which an assert counts its events. */
 class Runner {
   /** Where the steps that are under way began. */
-  act: Mark
+  act: CheckWindow
   readonly #steps: FlowStep[]
   readonly #timeoutMs: number
-  readonly #start: Mark
+  readonly #start: CheckWindow
   /** The checks that count from each step. */
   readonly #counting = new Map<number, Check[]>()
-  readonly #marks = new Map<number, Mark>()
-  #firstAct?: Mark
+  readonly #windows = new Map<number, CheckWindow>()
+  #firstAct?: CheckWindow
 
-  constructor(steps: FlowStep[], timeoutMs: number, start: Mark) {
+  constructor(steps: FlowStep[], timeoutMs: number, start: CheckWindow) {
     this.#steps = steps
     this.#timeoutMs = timeoutMs
     this.act = this.#start = start
@@ -89,23 +90,23 @@ class Runner {
     const previous = this.#steps[index - 1]
     // An act waits for its requests before it answers, so that they are not counted after it.
     if (this.#counting.has(index) && previous && !previous.expect) await effectsSince(call, this.act)
-    const mark = await (step.action === 'assert'
+    const window = await (step.action === 'assert'
       ? this.#beginAssert(index, step, call)
       : this.#beginStep(index, step, call))
     if (step.action !== 'assert') result.outcome = await performStep(step, call, this.#timeoutMs)
     if (!step.expect) return
-    result.judgement = hasClosedItself(call) ? CLOSED : await judge(call, step.expect, mark, this.#timeoutMs)
+    result.judgement = hasClosedItself(call) ? CLOSED : await judge(call, step.expect, window, this.#timeoutMs)
   }
 
-  async #beginAssert(index: number, step: AssertStep, call: SessionCall): Promise<Mark> {
+  async #beginAssert(index: number, step: AssertStep, call: SessionCall): Promise<CheckWindow> {
     const from = originOf(this.#steps, index, step)
     if (index === 0 && step.afterLoad) await effectsSince(call, this.act)
-    if (this.#counting.has(index)) this.#marks.set(index, await beginStep(call))
+    if (this.#counting.has(index)) this.#windows.set(index, await beginStep(call))
     const fromLoad = this.#firstAct ?? this.#start
-    return from === 0 && !step.afterLoad ? fromLoad : (this.#marks.get(from) ?? fromLoad)
+    return from === 0 && !step.afterLoad ? fromLoad : (this.#windows.get(from) ?? fromLoad)
   }
 
-  async #beginStep(index: number, step: Step, call: SessionCall): Promise<Mark> {
+  async #beginStep(index: number, step: Step, call: SessionCall): Promise<CheckWindow> {
     if (call.deadline.remaining() < GRACE_MS) {
       const hint = `Call again with the steps from index ${index} on.`
       throw new ReticleError('LIMIT_EXCEEDED', `The time for one call ran out after ${index} steps.`, hint)
@@ -122,8 +123,7 @@ class Runner {
         [...origins].flatMap((from) => this.#counting.get(from) ?? []),
       )
       this.#firstAct ??= this.act
-      const { acted = this.act, heldBefore, absentBefore } = this.act
-      this.#marks.set(index, { ...acted, heldBefore, absentBefore })
+      this.#windows.set(index, { ...this.act, ...this.act.acted })
     }
     return beginStep(call, step.expect)
   }
@@ -135,7 +135,7 @@ export async function runSteps(
   steps: FlowStep[],
   options: RunOptions,
 ): Promise<RunResult> {
-  const { timeoutMs = DEFAULT_TIMEOUT_MS, since = markAt(call.session, 0) } = options
+  const { timeoutMs = DEFAULT_TIMEOUT_MS, since = windowAt(call.session, 0) } = options
   const runner = new Runner(steps, timeoutMs, since)
   const run: RunResult = { steps: [], warnings: [], act: since }
   for (const [index, step] of steps.entries()) {

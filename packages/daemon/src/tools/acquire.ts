@@ -1,7 +1,7 @@
 import { toReticleError, type ClientSettings, type ToolInput, type ToolReply } from '@reticle/core'
 import { requestLease, withSession, type Call } from '../calls/call.js'
 import { readSettled } from '../checks/settle.js'
-import { markAt } from '../checks/window.js'
+import { windowAt } from '../checks/window.js'
 import { look } from '../look/views.js'
 import { destinationWarnings } from '../scope/destination.js'
 import { SHARED_CLIPBOARD } from '../session/driver.js'
@@ -53,7 +53,7 @@ async function outlineOf(sessionId: string, call: Call): Promise<{ text?: string
   try {
     return await withSession(call, sessionId, async (sessionCall) => {
       // Most apps render only once their first requests are answered, which is after the load event.
-      const start = markAt(sessionCall.session, 0)
+      const start = windowAt(sessionCall.session, 0)
       await readSettled(
         sessionCall,
         start,

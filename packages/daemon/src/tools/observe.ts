@@ -1,6 +1,6 @@
 import { isSecretName, MASK, parseJson, ReticleError, type ToolInput, type ToolReply } from '@reticle/core'
 import { parseBody } from '../checks/json-match.js'
-import { NO_SDK } from '../checks/kinds/sdk.js'
+import { NO_SDK } from '../checks/kind.js'
 import { Reading } from '../checks/reading.js'
 import { windowSince } from '../checks/window.js'
 import { showStored, PAGE_CONTENT, shorten, showConsole, showRequest, showUrl } from '../checks/wording.js'

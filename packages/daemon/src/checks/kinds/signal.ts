@@ -1,8 +1,7 @@
 import type { CheckOf } from '@reticle/core'
 import { differenceOf, type Difference } from '../json-match.js'
-import { countedClaim, droppedNote, judgeCount, quantified, type CheckKind } from '../kind.js'
+import { countedClaim, droppedNote, isUnreadable, judgeCount, NO_SDK, quantified, type CheckKind } from '../kind.js'
 import { list, quote, showDifference } from '../wording.js'
-import { isUnreadable, NO_SDK } from './sdk.js'
 
 export const signalCheck: CheckKind<CheckOf<'signal'>> = {
   evidence: 'app',

@@ -1,8 +1,7 @@
 import { parseJson, type CheckOf, type Findings } from '@reticle/core'
 import { differenceOf } from '../json-match.js'
-import type { CheckKind, Outcome } from '../kind.js'
+import { isUnreadable, NO_SDK, type CheckKind, type Outcome } from '../kind.js'
 import { list, quote, showDifference } from '../wording.js'
-import { isUnreadable, NO_SDK } from './sdk.js'
 
 type StateCheck = CheckOf<'state'>
 

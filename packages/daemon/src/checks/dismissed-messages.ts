@@ -1,6 +1,6 @@
 import type { Check } from '@reticle/core'
+import type { CheckWindow } from '../session/check-window.js'
 import type { Outcome } from './kind.js'
-import type { Mark } from './mark.js'
 import { claimOf } from './table.js'
 
 /** Longer than any closing animation. */
@@ -14,14 +14,14 @@ export function deniesSight(check: Check): boolean {
  * An error toast dismisses itself, so waiting long enough would make "no error is shown" hold. This notices when
  * the settled page met every check but such absences, and only the wait then changed the answer.
  */
-export class Outwaited {
+export class DismissedMessages {
   readonly #checks: Check[]
-  readonly #mark: Mark
+  readonly #window: CheckWindow
   #first?: { at: number; outcomes: Outcome[] }
 
-  constructor(checks: Check[], mark: Mark) {
+  constructor(checks: Check[], window: CheckWindow) {
     this.#checks = checks
-    this.#mark = mark
+    this.#window = window
   }
 
   /** Takes each settled reading in turn, and returns its outcomes as they should be told. */
@@ -40,7 +40,7 @@ export class Outwaited {
     return outcomes.map((outcome, index) => {
       const check = this.#checks[index]
       if (!check || first?.outcomes[index]?.verdict !== 'fail') return outcome
-      const { absentBefore } = this.#mark
+      const { absentBefore } = this.#window
       // Without a reading from before the step, this may be the very disappearance that is being waited for.
       if (!absentBefore) return { ...outcome, warning: `What was to be absent ${told}.` }
       if (!absentBefore.includes(JSON.stringify(check))) return outcome
