@@ -14,8 +14,6 @@ export interface AppUnderTest {
   flow: { path: string; steps: object[]; expect: object[] }
   /** A file that holds `text`, which the flow's first page shows. */
   hot: { file: string; text: string }
-  /** `npm test` gives the other apps one flow; `test:full` runs everything on all. */
-  alwaysWhole?: boolean
 }
 
 const example = (name: string) => ({
@@ -96,12 +94,11 @@ export const vueApp: AppUnderTest = {
   build: viteBuild('src/main.js'),
   flow: addBook('/books', { kind: 'state', store: 'books', equals: ['Middlemarch'] }),
   hot: heading('src/App.vue'),
-  alwaysWhole: true,
 }
 
 export const onWebpack = webpackApp('webpack', 'webpack-cli/bin/cli.js')
 export const onRspack = webpackApp('Rspack', '@rspack/cli/bin/rspack.js')
-export const nextOnTurbopack: AppUnderTest = { ...nextApp('turbopack', 'App'), alwaysWhole: true }
+export const nextOnTurbopack: AppUnderTest = nextApp('turbopack', 'App')
 
 export const plainHtml = {
   ...example('plain-html'),

@@ -1,17 +1,18 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { identifyApp } from '@reticle/core/node'
-import { createRig, type Agent } from '@reticle/testing'
+import type { Agent, Rig } from '@reticle/testing'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { AppCopy } from './app-copy.js'
-import { APPS } from './apps.js'
+import type { AppUnderTest } from './apps.js'
 import { announcedApps, announcedOn, COMPILING, expectHotUpdate, sessionOf, watchHotSocket } from './fleet.js'
 
-const rig = await createRig()
-afterAll(() => rig.close())
+/** What must hold for every app that is installed in the workspace. */
+export function describeExample(rig: Rig, app: AppUnderTest) {
+  describe(app.name, { timeout: 180_000 }, () => testExample(rig, app))
+}
 
-describe.each(APPS)('$name', { timeout: 180_000 }, (app) => {
-  const whole = test.runIf(app.alwaysWhole || process.env.FULL)
+function testExample(rig: Rig, app: AppUnderTest) {
   let copy: AppCopy
   let agent: Agent
   let port: number
@@ -43,7 +44,7 @@ describe.each(APPS)('$name', { timeout: 180_000 }, (app) => {
     expect(copy.log()).not.toMatch(/\[reticle]|optimized dependencies changed/)
   })
 
-  whole("a person's tab is listed, through the app's own origin, and hot update works", async () => {
+  test("a person's tab is listed, through the app's own origin, and hot update works", async () => {
     const page = await rig.personTab()
     const sockets: string[] = []
     page.on('websocket', (socket) => sockets.push(socket.url()))
@@ -61,7 +62,7 @@ describe.each(APPS)('$name', { timeout: 180_000 }, (app) => {
     expect(copy.log()).not.toMatch('MaxListenersExceededWarning')
   })
 
-  whole('the projectId is the same after a restart on another port', async () => {
+  test('the projectId is the same after a restart on another port', async () => {
     await copy.stop()
     await expect.poll(() => announcedApps(agent)).toEqual([])
     port = await copy.start()
@@ -73,7 +74,7 @@ describe.each(APPS)('$name', { timeout: 180_000 }, (app) => {
     await tab.release()
   })
 
-  whole('a production build that calls connect() unguarded holds nothing of Reticle', async () => {
+  test('a production build that calls connect() unguarded holds nothing of Reticle', async () => {
     await copy.stop()
     const { command, output, entry, sdk } = app.build
     const before = existsSync(join(copy.folder, entry)) ? copy.read(entry) : ''
@@ -97,4 +98,4 @@ describe.each(APPS)('$name', { timeout: 180_000 }, (app) => {
     ]
     expect(traces.filter((trace) => built.includes(trace))).toEqual(['callWasBuilt'])
   })
-})
+}
