@@ -1,7 +1,14 @@
+import { rmSync } from 'node:fs'
 import { defineConfig } from 'tsup'
 
-export default defineConfig({
-  entry: ['src/vite.ts', 'src/webpack.ts', 'src/rspack.ts', 'src/next.ts', 'src/next-client.ts'],
-  format: 'esm',
-  clean: true,
-})
+// Not tsup's `clean`: the builds below run side by side and would delete each other's output.
+rmSync('dist', { recursive: true, force: true })
+
+export default defineConfig([
+  {
+    entry: ['src/vite.ts', 'src/webpack.ts', 'src/rspack.ts', 'src/next.ts', 'src/next-client.ts'],
+    format: 'esm',
+  },
+  // Next loads a loader with require().
+  { entry: ['src/next-loader.ts'], format: 'cjs' },
+])

@@ -1,12 +1,12 @@
+import { TOOLCHAINS, type Toolchain } from '@reticle/core/node'
 import fc from 'fast-check'
 import { parse as parseJsonc } from 'jsonc-parser'
 import { describe, expect, test } from 'vitest'
 import { UnsafeEdit } from '../src/init/edit.js'
 import { addPlugin } from '../src/init/plugin-edit.js'
 import { json, toml } from '../src/init/server-entry.js'
-import { FRAMEWORKS } from '../src/project/frameworks.js'
 
-const framework = (id: string) => FRAMEWORKS.find((each) => each.id === id)!
+const framework = (id: string) => TOOLCHAINS[id as Toolchain['id']]
 /** In these samples «…» marks what init adds. */
 const before = (sample: string) => sample.replace(/«[^»]*»/g, '')
 const after = (sample: string) => sample.replace(/[«»]/g, '')
@@ -62,6 +62,18 @@ describe('the plugin', () => {
     [
       'next',
       `// @ts-check\n«const { withReticle } = require('@reticle/next')\n\n»/** @type {import('next').NextConfig} */\nmodule.exports = {}\nmodule.exports = «withReticle(»wrap(module.exports)«)»`,
+    ],
+    [
+      'nuxt',
+      `${IMPORT}export default defineNuxtConfig({\n  ssr: true«,»«\n  vite: { plugins: [reticle()] }»\n})`,
+    ],
+    [
+      'nuxt',
+      `${IMPORT}export default defineNuxtConfig({ plugins: ['~/a'], vite: { plugins: [a()«, reticle()»] } })`,
+    ],
+    [
+      'astro',
+      `${IMPORT}const vite = { css: {}«, plugins: [reticle()]» }\nexport default defineConfig({ vite })`,
     ],
     ['next', `${IMPORT_NEXT}export default «withReticle(»async function config(phase) { return {} }«)»`],
   ])('%s: %j', (id, sample) => {

@@ -23,6 +23,10 @@ export const ERRORS = {
     meaning: 'No dev server has announced an app in your scope.',
     hint: 'Start the dev server; Reticle never does.',
   },
+  UNSUPPORTED_VERSION: {
+    meaning: "The app's build tool is too old for the plugin.",
+    hint: 'Upgrade it, or acquire the app by its full URL.',
+  },
   APP_AMBIGUOUS: { meaning: 'Several apps in your scope are running.', hint: 'Pick one with "project".' },
   APP_UNREACHABLE: { meaning: 'The URL did not load.', hint: 'Check that the dev server is running there.' },
   URL_NOT_ALLOWED: {

@@ -1,13 +1,27 @@
 import type { Server } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 import { isReticleError, messageOf } from '@reticle/core'
-import { findHome, identifyApp, readProjectConfig } from '@reticle/core/node'
+import {
+  findHome,
+  identifyApp,
+  notePluginOn,
+  readProjectConfig,
+  versionProblem,
+  type Toolchain,
+} from '@reticle/core/node'
 import { PAGE_SOCKET_PATH, type AppIdentity, type AppStamp } from '@reticle/core/page'
 import { announceApp, ensureDaemon, findDaemon, type Announcement } from '@reticle/daemon/client'
 import { readOptions, type ReticleOptions } from './options.js'
 import { PageSocketProxy } from './page-socket.js'
+import { logLine, turnOff, type Warn } from './turn-off.js'
 
-export type Warn = (message: string) => void
+export interface DevServerFacts {
+  root: string
+  toolchain: Toolchain
+  /** Where the running tool tells it. Otherwise it is that of the package which the app has installed. */
+  version?: string
+  warn: Warn
+}
 
 /** What the plugin does in a page before any app code. */
 export interface PageSetup {
@@ -23,7 +37,7 @@ function describe(error: unknown): string {
   return isReticleError(error) ? `${error.message} ${error.hint}` : messageOf(error)
 }
 
-/** One app for the life of one dev server, whatever the bundler. Nothing here throws or makes it wait. */
+/** One app for the life of one dev server, whatever the bundler. Nothing here makes it wait. */
 export class DevApp {
   readonly #proxy = new PageSocketProxy(() => this.#daemonPort())
   #relayPort?: Promise<number | undefined>
@@ -41,16 +55,43 @@ export class DevApp {
     this.#warn = warn
   }
 
-  /** Gives nothing when the config is bad, rather than serve the app under a guessed identity. */
-  static open(root: string, given: ReticleOptions | undefined, warn: Warn): DevApp | undefined {
+  /** Gives nothing on an unsupported version, and when the config is bad, rather than serve the app under a guessed identity. */
+  static open(
+    { root, toolchain, version, warn }: DevServerFacts,
+    given?: ReticleOptions,
+  ): DevApp | undefined {
     try {
+      const problem = versionProblem(toolchain, root, version)
+      if (problem) throw problem
       const options = readOptions(given)
       const identity = identifyApp(root, options.projectId)
       readProjectConfig(identity.folder)
+      notePluginOn(findHome(), identity.folder)
       return new DevApp(identity, options, warn)
     } catch (error) {
-      warn(`${describe(error)} Reticle is off until the dev server restarts.`)
+      turnOff(root, error, warn)
       return undefined
+    }
+  }
+
+  get isOpen(): boolean {
+    return !this.#closed
+  }
+
+  /** Every hook's work goes through here. A fault in it, or in its promise, turns Reticle off and gives undefined. */
+  guard<Result>(work: () => Promise<Result>): Promise<Result | undefined>
+  guard<Result>(work: () => Result): Result | undefined
+  guard(work: () => unknown): unknown {
+    const fail = (error: unknown): void => {
+      if (this.#closed) return
+      this.close()
+      turnOff(this.#identity.folder, error, this.#warn)
+    }
+    try {
+      const result = work()
+      return result instanceof Promise ? result.catch(fail) : result
+    } catch (error) {
+      return fail(error)
     }
   }
 
@@ -83,7 +124,7 @@ export class DevApp {
   }
 
   #report(error: unknown): void {
-    this.#warn(describe(error))
+    this.#warn(logLine(describe(error)))
   }
 
   async #daemonPort(): Promise<number | undefined> {

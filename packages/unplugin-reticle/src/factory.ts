@@ -22,7 +22,7 @@ function compilerHooks(options: ReticleOptions | undefined): Partial<UnpluginOpt
       const native = this.getNativeBuildContext?.()
       if (native && 'loaderContext' in native) native.loaderContext?.cacheable(false)
       const app = currentApp?.()
-      return app && stampedSdk(`./${basename(SDK_FILE)}`, await app.pageSetup())
+      return app?.guard(async () => stampedSdk(`./${basename(SDK_FILE)}`, await app.pageSetup()))
     },
   }
 }

@@ -16,7 +16,7 @@ export function withReticle(
     const own = await (typeof config === 'function' ? config(phase, context) : config)
     if (phase !== 'phase-development-server') return own
     const { devConfig } = await import('./adapters/next.js')
-    return devConfig(folder, own, options)
+    return (await devConfig(folder, own, options)) ?? own
   }
 }
 

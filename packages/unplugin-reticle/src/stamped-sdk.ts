@@ -18,3 +18,6 @@ export async function stampedSdk(id: string, { stamp, autoConnect }: PageSetup):
   const connect = `import { reticle as __ownExport } from ${JSON.stringify(id)};\n__ownExport.connect();\n`
   return `globalThis.${STAMP_GLOBAL} = ${JSON.stringify(stamp)};${sdk}\n${autoConnect ? connect : ''}`
 }
+
+/** Stands in for that module once Reticle is off, since pages may already import it. */
+export const INERT_SDK = 'export const reticle = { connect() {}, signal() {}, store() {} }\n'

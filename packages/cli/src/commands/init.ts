@@ -38,12 +38,13 @@ export async function init(options: InitOptions): Promise<ExitCode> {
   const tasks = [...setup, ...skills]
 
   print(
-    `${project.framework?.title ?? 'An'} app in ${inert(project.folder)}, using ${project.packageManager}.\n`,
+    `${project.toolchain?.title ?? 'An'} app in ${inert(project.folder)}, using ${project.packageManager}.\n`,
   )
   tasks.forEach(printTask)
   if (clients.length === 0) print(`No MCP client was found. Name yours with --client: ${CLIENT_IDS}.`)
 
-  const isLeftToUser = clients.length === 0 || tasks.some(({ kind }) => kind === 'by-hand')
+  const isLeftToUser =
+    clients.length === 0 || tasks.some(({ kind }) => kind === 'by-hand' || kind === 'unsupported')
   const planned = changesOf(tasks)
   if (planned.length === 0) print('Nothing to change.')
   else if (options.dryRun) print('Dry run: nothing was changed.')

@@ -1,11 +1,11 @@
 import type { SessionList } from '@reticle/core'
-import { identifyApp, isAtOrBelow } from '@reticle/core/node'
+import { findHome, identifyApp, isAtOrBelow, pluginsOff, versionProblem } from '@reticle/core/node'
 import type { DaemonClient } from '@reticle/daemon/client'
 import * as z from 'zod'
 import { unwrapReply } from '../daemon-calls.js'
 import type { Project } from '../project/detect.js'
 import { devLine } from '../project/shell-lines.js'
-import { fail, ok, warn, type Finding } from './finding.js'
+import { fail, ok, skip, warn, type Finding } from './finding.js'
 
 type App = SessionList['apps'][number]
 
@@ -26,6 +26,10 @@ export function ownApps({ apps }: SessionList, { folder }: Project): App[] {
 export function checkApp(list: SessionList, project: Project): Finding {
   const own = ownApps(list, project)
   if (own.length) return ok(own.map(({ projectId, url }) => `${projectId} at ${url}`).join(', '))
+  const { toolchain, folder } = project
+  if (toolchain && versionProblem(toolchain, folder)) return skip(`needs a supported ${toolchain.title}`)
+  const off = pluginsOff(findHome()).find((each) => isAtOrBelow(each.folder, folder))
+  if (off) return fail(`The dev server runs with Reticle off. ${off.error.message}`, off.error.hint)
   const { projectId } = identifyApp(project.folder)
   const elsewhere = list.apps.find((app) => app.projectId === projectId)?.checkout
   const fact = `No dev server has announced ${project.folder}${elsewhere ? `; the one that runs is from ${elsewhere}` : ''}.`

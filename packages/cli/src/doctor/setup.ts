@@ -2,9 +2,8 @@ import { relative } from 'node:path'
 import { VERSION } from '@reticle/core'
 import { readPreferredPort, readProjectConfig, readSettings } from '@reticle/core/node'
 import { findBrowser, launchBrowser } from '@reticle/daemon'
-import { planPlugin } from '../init/plan.js'
+import { planPlugin, TOOLCHAIN_TITLES } from '../init/plan.js'
 import type { Project } from '../project/detect.js'
-import { FRAMEWORK_TITLES } from '../project/frameworks.js'
 import { findInstalled, installedPlugin } from '../project/installed.js'
 import { installLine, reticleLine } from '../project/shell-lines.js'
 import { fail, ok, skip, warn, type Finding } from './finding.js'
@@ -41,7 +40,7 @@ export async function checkBrowser(): Promise<Finding> {
 }
 
 export function checkVersions(project: Project, daemonVersion: string | undefined): Finding {
-  const plugin = project.framework && installedPlugin(project, project.framework)
+  const plugin = project.toolchain && installedPlugin(project, project.toolchain)
   const pluginVersion = plugin && findInstalled(project.folder, plugin.packageName)?.version
   const others = [
     pluginVersion && pluginVersion !== VERSION ? `${plugin.packageName} is ${pluginVersion}` : [],
@@ -55,19 +54,20 @@ export function checkVersions(project: Project, daemonVersion: string | undefine
 /** `isAnnounced` settles it, since a config can take the plugin from anywhere. */
 export function checkPlugin(project: Project, isAnnounced: boolean): Finding {
   const task = planPlugin(project)
+  if (task.kind === 'unsupported' && !isAnnounced) throw task.problem
   if (task.kind === 'done') return ok(`in ${relative(project.folder, task.path)}`)
   if (isAnnounced) return ok('the running app has announced itself')
-  const { framework } = project
-  if (!framework) {
+  const { toolchain } = project
+  if (!toolchain) {
     const fix =
       "Run this in your app's folder. An app with no plugin connects by a script tag or reticle.connect()."
-    return warn(`${project.folder} has no config of ${FRAMEWORK_TITLES}.`, fix)
+    return warn(`${project.folder} has no config of ${TOOLCHAIN_TITLES}.`, fix)
   }
-  if (!installedPlugin(project, framework)) {
-    return fail(`${framework.packageName} is not installed.`, installLine(project, framework))
+  if (!installedPlugin(project, toolchain)) {
+    return fail(`${toolchain.packageName} is not installed.`, installLine(project, toolchain))
   }
   return fail(
-    `The ${framework.title} config does not call the plugin.`,
+    `The ${toolchain.title} config does not call the plugin.`,
     `Run "${reticleLine(project, 'init')}".`,
   )
 }

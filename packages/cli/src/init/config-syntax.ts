@@ -88,7 +88,9 @@ function stepInto(node: Node, program: Program): Node | undefined {
   const { callee } = node
   if (callee.type === 'Identifier') {
     // These hand on their argument, or join its plugins to those of the others.
-    return /^(defineConfig|mergeConfig|merge)$/.test(callee.name) ? node.arguments.at(-1) : undefined
+    return /^(defineConfig|defineNuxtConfig|mergeConfig|merge)$/.test(callee.name)
+      ? node.arguments.at(-1)
+      : undefined
   }
   const isFilter =
     callee.type === 'MemberExpression' &&

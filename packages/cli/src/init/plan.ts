@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import type { ReticleError } from '@reticle/core'
+import { identifyApp, TOOLCHAINS, versionProblem } from '@reticle/core/node'
 import type { Project } from '../project/detect.js'
-import { FRAMEWORK_TITLES } from '../project/frameworks.js'
 import { installedCommand, installedPlugin } from '../project/installed.js'
 import { installLine } from '../project/shell-lines.js'
 import { entryFor, rootFor, type Client } from './clients.js'
@@ -26,12 +27,18 @@ export interface ByHand {
   lines: string
 }
 
-export type Task = Change | ByHand | { kind: 'done'; what: string; path: string }
+export type Task =
+  | Change
+  | ByHand
+  | { kind: 'done'; what: string; path: string }
+  | { kind: 'unsupported'; problem: ReticleError }
 
 export const changesOf = (tasks: Task[]): Change[] => tasks.filter((task) => task.kind === 'change')
 
 const PLUGIN = 'the plugin'
-const WRAPS_VITE = ['astro', 'nuxt']
+export const TOOLCHAIN_TITLES: string = Object.values(TOOLCHAINS)
+  .map(({ title }) => title)
+  .join(', ')
 
 function planEdit(what: string, path: string, edit: Edit, lines: string): Task {
   try {
@@ -46,13 +53,22 @@ function planEdit(what: string, path: string, edit: Edit, lines: string): Task {
   }
 }
 
-function withoutFramework({ folder, dependencies }: Project): ByHand {
-  const wrapper = WRAPS_VITE.find((name) => dependencies.includes(name))
-  if (wrapper) {
-    const lines = "import reticle from '@reticle/vite'\n\nvite: { plugins: [reticle()] },\n"
-    return { kind: 'by-hand', what: PLUGIN, why: `${wrapper} keeps Vite's options in its own config`, lines }
-  }
-  const why = `${folder} has no config of ${FRAMEWORK_TITLES}. In a monorepo, run init in the app's folder. Without a plugin, call this in the app`
+/** Angular's CLI takes no plugin, so the app makes the call itself. */
+function planAngular({ folder }: Project): Task {
+  const path = join(folder, 'src', 'main.ts')
+  if (existsSync(path) && readFileSync(path, 'utf8').includes('reticle.connect('))
+    return { kind: 'done', what: 'the call to connect', path }
+  const projectId = JSON.stringify(identifyApp(folder).projectId)
+  const why = `Angular's CLI takes no plugin. Also write { "projectId": ${projectId} } in .reticle.json`
+  const lines = `import { isDevMode } from '@angular/core'
+import { reticle } from '@reticle/vite/client'
+
+if (isDevMode()) reticle.connect({ projectId: ${projectId} })`
+  return { kind: 'by-hand', what: 'the call to connect', path, why, lines }
+}
+
+function withoutToolchain({ folder }: Project): ByHand {
+  const why = `${folder} has no config of ${TOOLCHAIN_TITLES}. In a monorepo, run init in the app's folder. Without a plugin, call this in the app`
   return {
     kind: 'by-hand',
     what: PLUGIN,
@@ -62,15 +78,18 @@ function withoutFramework({ folder, dependencies }: Project): ByHand {
 }
 
 export function planPlugin(project: Project): Task {
-  if (!project.framework) return withoutFramework(project)
-  const framework = installedPlugin(project, project.framework)
-  if (!framework) {
-    const why = `${project.framework.packageName} is not installed. Install it, then run init again`
-    return { kind: 'by-hand', what: PLUGIN, why, lines: installLine(project, project.framework) }
+  if (!project.toolchain)
+    return project.dependencies.includes('@angular/core') ? planAngular(project) : withoutToolchain(project)
+  const problem = versionProblem(project.toolchain, project.folder)
+  if (problem) return { kind: 'unsupported', problem }
+  const toolchain = installedPlugin(project, project.toolchain)
+  if (!toolchain) {
+    const why = `${project.toolchain.packageName} is not installed. Install it, then run init again`
+    return { kind: 'by-hand', what: PLUGIN, why, lines: installLine(project, project.toolchain) }
   }
-  const lines = newConfig(framework)
-  const path = project.configFile ?? join(project.folder, `${framework.id}.config.mjs`)
-  return planEdit(PLUGIN, path, (text) => (text.trim() ? addPlugin(text, framework) : lines), lines)
+  const lines = newConfig(toolchain)
+  const path = project.configFile ?? join(project.folder, `${toolchain.id}.config.mjs`)
+  return planEdit(PLUGIN, path, (text) => (text.trim() ? addPlugin(text, toolchain) : lines), lines)
 }
 
 /** An entry that is already there is the user's, and stays as it is. */

@@ -1,12 +1,16 @@
 import type { ArrayExpression, Node, ObjectExpression, Program } from '@babel/types'
-import type { Framework } from '../project/frameworks.js'
+import type { Toolchain } from '@reticle/core/node'
 import { endOf, exportedConfig, literalOf, nodesOf, parseConfig, startOf } from './config-syntax.js'
 import { append, insert, UnsafeEdit, type Insertion, type List } from './edit.js'
 
 const OUR_PLUGINS = /^(@reticle\/(vite|next)|unplugin-reticle\/\w+)$/
 
-const nameFor = ({ id }: Framework): string => (id === 'next' ? 'withReticle' : 'reticle')
-const bindingFor = ({ id }: Framework): string => (id === 'next' ? '{ withReticle }' : 'reticle')
+const nameFor = ({ id }: Toolchain): string => (id === 'next' ? 'withReticle' : 'reticle')
+const bindingFor = ({ id }: Toolchain): string => (id === 'next' ? '{ withReticle }' : 'reticle')
+const importPathOf = ({ packageName, plugin }: Toolchain): string =>
+  packageName === 'unplugin-reticle' ? `${packageName}/${plugin}` : packageName
+/** Nuxt and Astro keep Vite's options inside their own. */
+const keysOf = ({ id, plugin }: Toolchain): string[] => (id === plugin ? ['plugins'] : [plugin, 'plugins'])
 
 const mentionsUs = (node: unknown): boolean =>
   [...nodesOf(node)].some((each) => each.type === 'StringLiteral' && OUR_PLUGINS.test(each.value))
@@ -29,7 +33,7 @@ function callsPlugin(program: Program): boolean {
   })
 }
 
-function importInsertion(text: string, program: Program, framework: Framework): Insertion {
+function importInsertion(text: string, program: Program, toolchain: Toolchain): Insertion {
   const isModule = program.body.some(({ type }) => /^(Import|Export)/.test(type))
   const isRequire = (node: Node): boolean =>
     /^(const|let|var) [^=]+= *require\(/.test(text.slice(startOf(node)))
@@ -39,8 +43,8 @@ function importInsertion(text: string, program: Program, framework: Framework): 
   const firstString = [...nodesOf(program.body)].find(({ type }) => type === 'StringLiteral')
   const quote = firstString ? text[startOf(firstString)] : "'"
   const semicolon = program.body.some((node) => text[endOf(node) - 1] === ';') ? ';' : ''
-  const from = `${quote}${framework.importPath}${quote}`
-  const binding = bindingFor(framework)
+  const from = `${quote}${importPathOf(toolchain)}${quote}`
+  const binding = bindingFor(toolchain)
   const line =
     (isModule ? `import ${binding} from ${from}` : `const ${binding} = require(${from})`) + semicolon
   if (last) {
@@ -62,19 +66,27 @@ function listOf(node: ArrayExpression | ObjectExpression): List {
   }
 }
 
-function listPlugin(text: string, program: Program): Insertion[] {
-  const config = literalOf(exportedConfig(program, text), program)
-  if (config.type !== 'ObjectExpression') throw new UnsafeEdit('its config is not one plain object')
-  const setter = config.properties.findLast(
+/** The source of the property that holds the plugin at the end of these keys. */
+function propertyFor([key, ...inner]: string[]): string {
+  return inner.length ? `${key}: { ${propertyFor(inner)} }` : `${key}: [reticle()]`
+}
+
+function listPlugin(text: string, program: Program, holder: Node, keys: string[]): Insertion[] {
+  const [key, ...inner] = keys
+  const value = literalOf(holder, program)
+  if (key === undefined) {
+    if (value.type !== 'ArrayExpression') throw new UnsafeEdit('its plugins are not a plain array')
+    return append(text, listOf(value), 'reticle()')
+  }
+  if (value.type !== 'ObjectExpression') throw new UnsafeEdit('its config is not one plain object')
+  const setter = value.properties.findLast(
     (property) =>
       property.type === 'SpreadElement' ||
-      /^["']?plugins["']?$/.test(text.slice(startOf(property.key), endOf(property.key))),
+      text.slice(startOf(property.key), endOf(property.key)).replace(/["']/g, '') === key,
   )
-  if (!setter) return append(text, listOf(config), 'plugins: [reticle()]')
+  if (!setter) return append(text, listOf(value), propertyFor(keys))
   if (setter.type !== 'ObjectProperty') throw new UnsafeEdit('its plugins may come from another object')
-  const plugins = literalOf(setter.value, program)
-  if (plugins.type !== 'ArrayExpression') throw new UnsafeEdit('its plugins are not a plain array')
-  return append(text, listOf(plugins), 'reticle()')
+  return listPlugin(text, program, setter.value, inner)
 }
 
 function wrapConfig(text: string, program: Program): Insertion[] {
@@ -89,22 +101,25 @@ function wrapConfig(text: string, program: Program): Insertion[] {
 }
 
 /** Only ever inserts, so the rest of the file stays byte for byte. */
-export function addPlugin(text: string, framework: Framework): string {
+export function addPlugin(text: string, toolchain: Toolchain): string {
   const program = parseConfig(text)
   if (callsPlugin(program)) return text
-  const name = nameFor(framework)
+  const name = nameFor(toolchain)
   if (mentionsUs(program)) throw new UnsafeEdit('it imports the plugin but never calls it')
   if ([...nodesOf(program)].some((node) => node.type === 'Identifier' && node.name === name)) {
     throw new UnsafeEdit(`it already uses the name ${name}`)
   }
-  const call = framework.id === 'next' ? wrapConfig(text, program) : listPlugin(text, program)
-  const edited = insert(text, [importInsertion(text, program, framework), ...call])
+  const call =
+    toolchain.id === 'next'
+      ? wrapConfig(text, program)
+      : listPlugin(text, program, exportedConfig(program, text), keysOf(toolchain))
+  const edited = insert(text, [importInsertion(text, program, toolchain), ...call])
   parseConfig(edited)
   return edited
 }
 
 /** A whole config, which also serves as the lines to add by hand. */
-export function newConfig(framework: Framework): string {
-  const config = framework.id === 'next' ? 'withReticle({})' : '{ plugins: [reticle()] }'
-  return `import ${bindingFor(framework)} from '${framework.importPath}'\n\nexport default ${config}\n`
+export function newConfig(toolchain: Toolchain): string {
+  const config = toolchain.id === 'next' ? 'withReticle({})' : `{ ${propertyFor(keysOf(toolchain))} }`
+  return `import ${bindingFor(toolchain)} from '${importPathOf(toolchain)}'\n\nexport default ${config}\n`
 }

@@ -33,7 +33,8 @@ function printByHand({ what, path, why, lines }: ByHand): void {
 export function printTask(task: Task): void {
   if (task.kind === 'done') return print(`${shown(task.path)} already has ${task.what}.`)
   if (task.kind === 'change') printChange(task)
-  else printByHand(task)
+  else if (task.kind === 'by-hand') printByHand(task)
+  else print(`${paint('yellow', inert(task.problem.message))} ${task.problem.hint}`)
   print()
 }
 

@@ -1,12 +1,10 @@
 import { join, resolve } from 'node:path'
-import { findUp } from '@reticle/core/node'
+import { findPackage, manifestOf, type Toolchain } from '@reticle/core/node'
 import type { Project } from './detect.js'
-import type { Framework } from './frameworks.js'
-import { manifestOf } from './manifest.js'
 
 const COMMAND_PACKAGES = ['@reticle/vite', '@reticle/next', '@reticle/cli', 'unplugin-reticle']
 
-/** A package of ours, where Node finds it from the app. Links are not followed, so the path survives an upgrade. */
+/** A package of ours, where Node finds it from the app. */
 export interface Installed {
   folder: string
   version?: string
@@ -14,9 +12,8 @@ export interface Installed {
 }
 
 export function findInstalled(from: string, name: string): Installed | undefined {
-  const holder = findUp(from, [join('node_modules', name, 'package.json')])
-  if (!holder) return undefined
-  const folder = join(holder, 'node_modules', name)
+  const folder = findPackage(from, name)
+  if (!folder) return undefined
   const { version, bin, private: isRepository } = manifestOf(folder)
   // The repository's root, which an install from git gives, carries no version of its own.
   return {
@@ -27,19 +24,15 @@ export function findInstalled(from: string, name: string): Installed | undefined
 }
 
 /** A Vite or Next app may have the general package instead of its own. */
-export function installedPlugin(project: Project, framework: Framework): Framework | undefined {
-  const general = {
-    ...framework,
-    packageName: 'unplugin-reticle',
-    importPath: `unplugin-reticle/${framework.id}`,
-  }
-  const candidates = project.dependencies.includes(general.packageName) ? [framework, general] : [framework]
+export function installedPlugin(project: Project, toolchain: Toolchain): Toolchain | undefined {
+  const general = { ...toolchain, packageName: 'unplugin-reticle' }
+  const candidates = project.dependencies.includes(general.packageName) ? [toolchain, general] : [toolchain]
   return candidates.find(({ packageName }) => findInstalled(project.folder, packageName))
 }
 
 /** The app's own copy of the command; failing that, the one that is running. */
-export function installedCommand({ folder, framework }: Project): string {
-  const names = [framework?.packageName ?? [], COMMAND_PACKAGES].flat()
+export function installedCommand({ folder, toolchain }: Project): string {
+  const names = [toolchain?.packageName ?? [], COMMAND_PACKAGES].flat()
   const installed = names.map((name) => findInstalled(folder, name)?.command).find(Boolean)
   return installed ?? resolve(process.argv[1] ?? '')
 }

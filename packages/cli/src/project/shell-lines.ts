@@ -1,6 +1,6 @@
 // What a user is told to type, for the project's own package manager.
+import type { Toolchain } from '@reticle/core/node'
 import type { PackageManager, Project } from './detect.js'
-import type { Framework } from './frameworks.js'
 
 /** None of these asks a registry for a command that is missing. */
 const RUNNERS: Record<PackageManager, string> = {
@@ -11,7 +11,7 @@ const RUNNERS: Record<PackageManager, string> = {
 }
 
 /** Reticle is on no registry, and a bare name there is someone else's package, so this never gives one. */
-export function installLine({ packageManager }: Project, { packageName }: Framework): string {
+export function installLine({ packageManager }: Project, { packageName }: Toolchain): string {
   if (packageManager === 'npm') return `npm install -D ${packageName}@git+<the URL of the Reticle repository>`
   return `${packageManager} add -D ${packageName}@file:<the tarball that "npm pack" writes in a Reticle checkout>`
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { basename, join, relative } from 'node:path'
 import * as z from 'zod'
 import { ReticleError } from '../errors.js'
@@ -11,17 +12,32 @@ import { findUp, realPath } from './paths.js'
 
 export const PROJECT_MARKERS = ['package.json', CONFIG_FILE, '.git']
 
+const table = z.record(z.string(), z.unknown()).catch({})
+const text = z.string().optional().catch(undefined)
 const manifestSchema = z.object({
-  name: z.string().optional().catch(undefined),
-  scripts: z.record(z.string(), z.string()).optional().catch(undefined),
+  name: text,
+  version: text,
+  private: z.boolean().catch(false),
+  packageManager: text,
+  bin: z.object({ reticle: text }).catch({ reticle: undefined }),
+  scripts: table,
+  dependencies: table,
+  devDependencies: table,
 })
+export type Manifest = z.infer<typeof manifestSchema>
 
-/** A missing or broken package.json is the package manager's to report; identity works without it. */
-export function readManifest(folder: string): z.infer<typeof manifestSchema> {
+/** The fields that Reticle reads from a folder's package.json; one that is missing or odd is empty. */
+export function manifestOf(folder: string): Manifest {
+  const file = join(folder, 'package.json')
+  return existsSync(file) ? readJsonFile(file, manifestSchema) : manifestSchema.parse({})
+}
+
+/** Like `manifestOf`, but a broken package.json is the package manager's to report; identity works without it. */
+export function readManifest(folder: string): Manifest {
   try {
-    return readJsonFile(join(folder, 'package.json'), manifestSchema)
+    return manifestOf(folder)
   } catch {
-    return {}
+    return manifestSchema.parse({})
   }
 }
 

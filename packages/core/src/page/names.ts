@@ -21,3 +21,5 @@ export const PANEL_TAG = 'reticle-panel'
 export const FRAME_KEY = 'reticle.frame'
 /** Carries a Vue template's line. Vue reserves this prop, so it reaches neither the DOM nor a component's attrs. */
 export const VUE_LINE_PROP = 'ref_key'
+/** Carries `file:line` on an element of an `.astro` file, with the file URI-encoded. */
+export const ASTRO_SOURCE_ATTRIBUTE = 'data-reticle-source'

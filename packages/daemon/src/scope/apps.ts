@@ -2,7 +2,14 @@ import { EventEmitter, once } from 'node:events'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { serverKey, type PageIdentity } from '@reticle/core'
-import { discardFile, isAlive, readProjectConfig, type Home } from '@reticle/core/node'
+import {
+  discardFile,
+  isAlive,
+  pluginsOff,
+  readProjectConfig,
+  type Home,
+  type PluginOff,
+} from '@reticle/core/node'
 
 const CATCH_UP_MS = 5000
 
@@ -49,6 +56,11 @@ export class Apps {
   /** Usually one; two apps can hold one port on different loopback addresses. */
   at(url: URL): AnnouncedApp[] {
     return this.list().filter((app) => serverKey(new URL(app.url)) === serverKey(url))
+  }
+
+  /** Dev servers that are running, but have announced nothing because their plugin is off. */
+  turnedOff(): PluginOff[] {
+    return pluginsOff(this.#home)
   }
 
   /** The hosts that dev servers' projects allow, or one project's. Read afresh, so an edit needs no restart. */

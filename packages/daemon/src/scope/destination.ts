@@ -31,7 +31,7 @@ export function ownApp(scope: Scope): AnnouncedApp {
   const local = running.filter((app) => app.checkout !== undefined && scope.checkouts.includes(app.checkout))
   const candidates = scope.projectId !== undefined && local.length ? local : running
   const [newest] = candidates
-  if (!newest) throw appNotRunning(scope)
+  if (!newest) throw scope.pluginProblem() ?? appNotRunning(scope)
   if (candidates.some((app) => app.projectId !== newest.projectId || app.folder !== newest.folder)) {
     throw appAmbiguous(candidates)
   }
@@ -79,7 +79,10 @@ export function resolveDestination(scope: Scope, value = '', fromPath?: (path: s
 /** What the caller should know about the app that a URL led to. */
 export function destinationWarnings(scope: Scope, url: URL, pickedCheckout: boolean): string[] {
   const app = scope.apps.at(url).find((candidate) => scope.includes(candidate))
-  if (!app) return []
+  if (!app) {
+    const problem = scope.runningApps().length ? undefined : scope.pluginProblem()
+    return problem ? [`Reticle's plugin is off. ${problem.message}`] : []
+  }
   const warnings: string[] = []
   const others = scope.apps
     .list()

@@ -1,5 +1,5 @@
 import { ReticleError, type PageIdentity } from '@reticle/core'
-import { findUp, PROJECT_MARKERS, readManifest } from '@reticle/core/node'
+import { devScriptOf, findUp, PROJECT_MARKERS, readManifest } from '@reticle/core/node'
 import type { AnnouncedApp } from './apps.js'
 import type { Scope } from './scope.js'
 
@@ -16,11 +16,11 @@ export function describeApp(app: PageIdentity & { url?: string }): string {
 
 function howToStart(start: string): string {
   const folder = findUp(start, PROJECT_MARKERS) ?? start
-  const { scripts = {} } = readManifest(folder)
-  const script = ['dev', 'start', 'serve'].find((name) => name in scripts)
+  const manifest = readManifest(folder)
+  const script = devScriptOf(manifest)
   if (!script) return `Start the app's dev server in ${folder}`
   const runner = Object.entries(LOCKFILES).find(([lockfile]) => findUp(folder, [lockfile]))?.[1] ?? 'npm'
-  return `Run "${runner} run ${script}" (${scripts[script]}) in ${folder}`
+  return `Run "${runner} run ${script}" (${String(manifest.scripts[script])}) in ${folder}`
 }
 
 export function appNotRunning(scope: Scope): ReticleError {

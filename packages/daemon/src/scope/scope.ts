@@ -1,7 +1,18 @@
 import { statSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import { ReticleError, type PageIdentity } from '@reticle/core'
-import { findWorktree, identifyApp, isAtOrBelow, realPath, type Worktree } from '@reticle/core/node'
+import { ReticleError, toReticleError, type PageIdentity } from '@reticle/core'
+import {
+  detectToolchain,
+  findUp,
+  findWorktree,
+  identifyApp,
+  isAtOrBelow,
+  PROJECT_MARKERS,
+  readProjectConfig,
+  realPath,
+  versionProblem,
+  type Worktree,
+} from '@reticle/core/node'
 import type { AnnouncedApp, Apps } from './apps.js'
 
 /** Which apps a caller may drive. It is judged afresh at each use, because apps come and go. */
@@ -29,8 +40,29 @@ export class Scope {
     if (!page) return true
     if (this.projectId !== undefined) return page.projectId === this.projectId
     const { folder: appFolder } = page
-    if (appFolder === undefined) return this.#isOwnId(page.projectId)
-    return this.folders.some((folder) => this.#reaches(folder, appFolder))
+    return appFolder === undefined ? this.#isOwnId(page.projectId) : this.#hasFolder(appFolder)
+  }
+
+  /** What is wrong with the caller's `.reticle.json`, as `doctor` says it. */
+  configProblem(): ReticleError | undefined {
+    try {
+      if (this.projectId === undefined) this.folders.forEach(readProjectConfig)
+      return undefined
+    } catch (error) {
+      return toReticleError(error)
+    }
+  }
+
+  /** Why the plugin is off for an app of the caller's, or would be if its dev server were started. */
+  pluginProblem(): ReticleError | undefined {
+    if (this.projectId !== undefined) return undefined
+    const off = this.apps.turnedOff().find(({ folder }) => this.#hasFolder(folder))
+    const unsupported = (start: string): ReticleError | undefined => {
+      const folder = findUp(start, PROJECT_MARKERS) ?? start
+      const { toolchain } = detectToolchain(folder)
+      return toolchain && versionProblem(toolchain, folder)
+    }
+    return off?.error ?? this.configProblem() ?? this.folders.map(unsupported).find(Boolean)
   }
 
   runningApps(): AnnouncedApp[] {
@@ -50,6 +82,10 @@ export class Scope {
         return false
       return isAtOrBelow(join(ours.root, relative(theirs.root, appFolder)), folder)
     })
+  }
+
+  #hasFolder(appFolder: string): boolean {
+    return this.folders.some((folder) => this.#reaches(folder, appFolder))
   }
 
   #isOwnId(projectId: string): boolean {

@@ -55,7 +55,9 @@ function review(
   const remaining = line.filter((flag) => !given.includes(flag)).length
   const unresolved = again || named ? 0 : taken.length
   const variables = secretVariablesIn(given)
-  const warnings = unreadable(scope, own, call)
+  // With the plugin off there is no panel, so a person cannot have flagged anything since.
+  const off = scope.runningApps().length ? scope.configProblem() : scope.pluginProblem()
+  const warnings = [...(off ? [`${off.message} ${off.hint}`] : []), ...unreadable(scope, own, call)]
 
   call.deadline.signal.throwIfAborted()
   const undo = handouts.take(given, call.caller.client)

@@ -20,7 +20,9 @@ export function configFolder(stack = new Error().stack ?? ''): string {
  * process to ask is told; a custom server is never known.
  */
 export function claimServerUrl(basePath = '', env = process.env): string | undefined {
-  const origin = env.__NEXT_PRIVATE_ORIGIN
+  // Next 14.0 gives only the port.
+  const byPort = env.NEXT_PRIVATE_WORKER && env.PORT ? `http://localhost:${env.PORT}` : undefined
+  const origin = env.__NEXT_PRIVATE_ORIGIN ?? byPort
   const url = origin === undefined ? undefined : parseUrl(origin)
   if (!url || env[ANNOUNCED] === origin) return undefined
   env[ANNOUNCED] = origin

@@ -1,7 +1,9 @@
+import { TOOLCHAINS } from '@reticle/core/node'
 import { PAGE_SOCKET_PATH } from '@reticle/core/page'
 import type { NextConfig } from 'next'
 import { DevApp } from '../dev-app.js'
 import type { ReticleOptions } from '../options.js'
+import { toConsole } from '../turn-off.js'
 import { injectClient } from './next-inject.js'
 import { claimServerUrl } from './next-server.js'
 
@@ -10,8 +12,8 @@ const apps = new Map<string, DevApp | undefined>()
 
 function openApp(folder: string, config: NextConfig, options?: ReticleOptions): DevApp | undefined {
   if (!apps.has(folder)) {
-    const app = DevApp.open(folder, options, (text) => console.warn(`[reticle] ${text}`))
-    app?.announce(claimServerUrl(config.basePath))
+    const app = DevApp.open({ root: folder, toolchain: TOOLCHAINS.next, warn: toConsole }, options)
+    app?.guard(() => app.announce(claimServerUrl(config.basePath)))
     apps.set(folder, app)
   }
   return apps.get(folder)
@@ -28,14 +30,7 @@ function rewritesWithSocket(config: NextConfig, source: string, relayPort: numbe
   }
 }
 
-/** The user's config for `next dev`, with the stamp, the SDK and the page socket added. */
-export async function devConfig(
-  folder: string,
-  config: NextConfig,
-  options?: ReticleOptions,
-): Promise<NextConfig> {
-  const app = openApp(folder, config, options)
-  if (!app) return config
+async function withApp(app: DevApp, folder: string, config: NextConfig): Promise<NextConfig> {
   const setup = await app.pageSetup()
   const { relayPort } = setup.stamp
   const added = injectClient(folder, config)
@@ -49,4 +44,14 @@ export async function devConfig(
     ...added,
     env: { ...config.env, RETICLE_PAGE_SETUP: JSON.stringify(setup) },
   }
+}
+
+/** The user's config for `next dev`, with the stamp, the SDK and the page socket added. Undefined if Reticle is off. */
+export async function devConfig(
+  folder: string,
+  config: NextConfig,
+  options?: ReticleOptions,
+): Promise<NextConfig | undefined> {
+  const app = openApp(folder, config, options)
+  return app?.isOpen ? app.guard(() => withApp(app, folder, config)) : undefined
 }

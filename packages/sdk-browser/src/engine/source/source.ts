@@ -1,4 +1,5 @@
 import type { LoadedScript, SourceEngine, SourceHint, SourceSite } from '@reticle/core'
+import { astroSites } from './astro.js'
 import { reactSites } from './react.js'
 import { svelteSites } from './svelte.js'
 import { vueSites } from './vue.js'
@@ -10,6 +11,7 @@ const readers: ((element: Element, foreign: boolean) => Iterable<SourceSite> | u
   reactSites,
   vueSites,
   svelteSites,
+  astroSites,
 ]
 
 function parentOf(element: Element): Element | null {
