@@ -54,6 +54,18 @@ const floors = {
     ['server'],
     ['{index,main}.ts'],
   ],
+  'sdk-browser': [
+    ['api.ts', 'page'],
+    ['activity'],
+    ['lease', 'observe', 'engine/source'],
+    ['engine/dom'],
+    ['engine/targets'],
+    ['engine/steps', 'engine/look', 'engine/checks'],
+    ['engine/install.ts', 'input'],
+    ['tab'],
+    ['panel'],
+    ['{attach,connect,global,index,production}.ts'],
+  ],
 }
 
 function floorZones([name, levels]) {
