@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { sharedRig, startDashboard, until } from '@reticle/testing'
+import { sharedRig, until } from '@reticle/testing'
 import { afterAll, expect, test } from 'vitest'
+import { appFiles, serveApp } from '../scope/tiny-app.js'
 import { click } from '../driving/steps.js'
 import { attachedTab, listedTab } from './open-tab.js'
 
@@ -142,7 +143,9 @@ test('the observers leave streams, aborts, errors and logged objects as they wer
 })
 
 test('the console wrapper is ignore-listed, in the script-tag build and as Vite serves it', async () => {
-  const served = await (await fetch(`${(await startDashboard(rig)).url}/@reticle/sdk`)).text()
+  const served = await (
+    await fetch(`${(await serveApp(rig, rig.folder(appFiles('shop')))).url}/@reticle/sdk`)
+  ).text()
   const built = readFileSync(
     join(import.meta.dirname, '../../packages/sdk-browser/dist/reticle.global.js'),
     'utf8',

@@ -50,36 +50,40 @@ test('an outline shows what a person sees, and nothing else', async () => {
   `)
 })
 
-test('a 5,000-row table keeps the budget, leaves the rest of the page in, and can be narrowed', async () => {
-  const rows = Array.from(
-    { length: 5000 },
-    (_, at) => `<tr><td>#${at}<td>Customer ${at.toString(36)}x<td>$${at}.50<td><button>Delete ${at}</button>`,
-  )
-  const tab = await rig.page(
-    `<!doctype html><h1>Orders</h1><table>${rows.join('')}</table><button>Next page</button>`,
-  )
-  for (const maxTokens of [undefined, 300, 8000]) {
-    const { json, text } = await tab.look({ maxTokens })
-    expect(tokensOf(text)).toBeLessThanOrEqual(maxTokens ?? 2000)
-    expect(tokensOf(text)).toBeGreaterThan((maxTokens ?? 2000) * 0.4)
-    const shown = text!.match(/- row /g)!.length
-    expect(text).toContain(`- … ${5000 - shown} more rows`)
-    expect(text).toContain('button "Next page"')
-    expect(json.leftOut).toContain('Narrow with target')
-  }
-  const { text } = await tab.look({ target: { role: 'row', hasText: '#4321' } })
-  expect(withoutRefs(text)).toBe(
-    '- row "#4321 | Customer 3c1x | $4321.50 | Delete 4321"\n  - button "Delete 4321"',
-  )
-  const patiently = { timeoutMs: 30_000 }
-  expect(await tab.act(click({ ref: refOf(text, 'button') }), patiently)).toMatchObject({ ok: true })
-  const all = { kind: 'element', target: { role: 'button', name: 'Delete' }, count: 5000 }
-  expect((await tab.assert(all, patiently)).verdict).toBe('pass')
-  // By CSS, since a step that has failed gets a fixed time to search again for its message.
-  const { error } = await tab.act(click({ css: 'td button' }), { timeoutMs: 50 })
-  expect(error.message).toMatch(/^5000 elements match/)
-  expect(await tab.evaluate(`document.querySelector('button').labels instanceof NodeList`)).toBe(true)
-})
+test.runIf(process.env.FULL)(
+  'a 5,000-row table keeps the budget, leaves the rest of the page in, and can be narrowed',
+  async () => {
+    const rows = Array.from(
+      { length: 5000 },
+      (_, at) =>
+        `<tr><td>#${at}<td>Customer ${at.toString(36)}x<td>$${at}.50<td><button>Delete ${at}</button>`,
+    )
+    const tab = await rig.page(
+      `<!doctype html><h1>Orders</h1><table>${rows.join('')}</table><button>Next page</button>`,
+    )
+    for (const maxTokens of [undefined, 300, 8000]) {
+      const { json, text } = await tab.look({ maxTokens })
+      expect(tokensOf(text)).toBeLessThanOrEqual(maxTokens ?? 2000)
+      expect(tokensOf(text)).toBeGreaterThan((maxTokens ?? 2000) * 0.4)
+      const shown = text!.match(/- row /g)!.length
+      expect(text).toContain(`- … ${5000 - shown} more rows`)
+      expect(text).toContain('button "Next page"')
+      expect(json.leftOut).toContain('Narrow with target')
+    }
+    const { text } = await tab.look({ target: { role: 'row', hasText: '#4321' } })
+    expect(withoutRefs(text)).toBe(
+      '- row "#4321 | Customer 3c1x | $4321.50 | Delete 4321"\n  - button "Delete 4321"',
+    )
+    const patiently = { timeoutMs: 30_000 }
+    expect(await tab.act(click({ ref: refOf(text, 'button') }), patiently)).toMatchObject({ ok: true })
+    const all = { kind: 'element', target: { role: 'button', name: 'Delete' }, count: 5000 }
+    expect((await tab.assert(all, patiently)).verdict).toBe('pass')
+    // By CSS, since a step that has failed gets a fixed time to search again for its message.
+    const { error } = await tab.act(click({ css: 'td button' }), { timeoutMs: 50 })
+    expect(error.message).toMatch(/^5000 elements match/)
+    expect(await tab.evaluate(`document.querySelector('button').labels instanceof NodeList`)).toBe(true)
+  },
+)
 
 test.each([
   ['prose', 'The quick brown fox jumps over the extraordinarily lazy dog. '],

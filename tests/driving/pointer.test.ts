@@ -188,7 +188,7 @@ test('an open modal dialog hides its twins on the page, and is named as what cov
   )
 })
 
-test.each(['for (;;);', 'setTimeout(() => { for (;;); })'])(
+test.runIf(process.env.FULL).each(['for (;;);', 'setTimeout(() => { for (;;); })'])(
   'a click that runs %s fails in time, and harms no other lease',
   async (loop) => {
     const stuck = await rig.page(`<button onclick="${loop}">Hang</button>`)

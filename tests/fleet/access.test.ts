@@ -2,11 +2,11 @@ import { chmodSync, existsSync, readFileSync } from 'node:fs'
 import { request, type IncomingMessage } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { createRig, until } from '@reticle/testing'
+import { sharedRig, until } from '@reticle/testing'
 import { afterAll, expect, test } from 'vitest'
 import { newLink } from './link.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterAll(() => rig.close())
 
 async function ask(route: string, secret?: string, extra: Record<string, string> = {}) {

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { accountRoutes, SIGNED_IN, SIGNED_OUT } from './account.js'
 import { click, flowCall, project, runFlows, sees, serveAnnounced } from './shop.js'
@@ -10,7 +10,7 @@ const saveProfile = async (tab, profile) =>
   (await agent.call('reticle_lease', { action: 'save', sessionId: tab.sessionId, profile })).json
 
 beforeAll(async () => {
-  rig = await createRig()
+  rig = await sharedRig()
   folder = project(rig)
   agent = await rig.agent({ cwd: folder })
   const first = await serveAnnounced(rig, folder, accountRoutes())
@@ -89,26 +89,29 @@ test('once the sign-in has expired, a failure names the redirect and the profile
   expect((await runFlows(agent, { timeoutMs: 200 })).failures[0].error.message).toMatch(named)
 })
 
-test("reticle login imports Playwright's storage state from another port", async () => {
-  const elsewhere = await rig.serve(accountRoutes())
-  const page = await rig.personTab()
-  await Promise.all([
-    page.waitForResponse('**/signed-in'),
-    page.goto(`http://localhost:${elsewhere.port}/?auto`),
-  ])
-  const file = join(rig.folder(), 'state.json')
-  await page.context().storageState({ path: file, indexedDB: true })
+test.runIf(process.env.FULL)(
+  "reticle login imports Playwright's storage state from another port",
+  async () => {
+    const elsewhere = await rig.serve(accountRoutes())
+    const page = await rig.personTab()
+    await Promise.all([
+      page.waitForResponse('**/signed-in'),
+      page.goto(`http://localhost:${elsewhere.port}/?auto`),
+    ])
+    const file = join(rig.folder(), 'state.json')
+    await page.context().storageState({ path: file, indexedDB: true })
 
-  expect(await rig.cli(['login', 'imported', '--from', file], { cwd: folder })).toMatchObject({
-    code: 0,
-    stderr: '',
-  })
-  const tab = await agent.acquire('/', { profile: 'imported' })
-  expect((await tab.assert(sees('cookie=ada local=ada session=null db=ada'))).verdict).toBe('pass')
+    expect(await rig.cli(['login', 'imported', '--from', file], { cwd: folder })).toMatchObject({
+      code: 0,
+      stderr: '',
+    })
+    const tab = await agent.acquire('/', { profile: 'imported' })
+    expect((await tab.assert(sees('cookie=ada local=ada session=null db=ada'))).verdict).toBe('pass')
 
-  const wrong = await rig.cli(['login', 'imported', '--from', 'package.json'], { cwd: folder })
-  expect(wrong).toMatchObject({ code: 2, stderr: expect.stringContaining('no "cookies"') })
-})
+    const wrong = await rig.cli(['login', 'imported', '--from', 'package.json'], { cwd: folder })
+    expect(wrong).toMatchObject({ code: 2, stderr: expect.stringContaining('no "cookies"') })
+  },
+)
 
 test.runIf(process.platform === 'linux')('reticle login with no display points to the import', async () => {
   const result = await rig.cli(['login', 'ada'], { cwd: folder, env: { DISPLAY: '', WAYLAND_DISPLAY: '' } })

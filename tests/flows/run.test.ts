@@ -1,4 +1,4 @@
-import { createRig, until } from '@reticle/testing'
+import { sharedRig, until } from '@reticle/testing'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import {
   click,
@@ -15,7 +15,7 @@ import {
 
 let rig, agent, shop
 beforeAll(async () => {
-  rig = await createRig({ RETICLE_MAX_CONTEXTS: '2' })
+  rig = await sharedRig({ RETICLE_MAX_CONTEXTS: '2' })
   ;[agent, shop] = await Promise.all([rig.sharedAgent(), rig.serve(shopRoutes())])
 })
 afterEach(async () => {

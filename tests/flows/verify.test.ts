@@ -91,24 +91,27 @@ test("a page's text stays text in the terminal and in JUnit", async () => {
   })
 })
 
-test('exits with 2 when it could not run, and leaves no green report behind', async () => {
-  const dead = await rig.serve({})
-  await dead.close()
-  const cwd = project(rig, {
-    ...flowFiles({ home: showing('Hello') }),
-    'report.xml': '<testsuites tests="1" errors="0"/>',
-  })
-  const cases = [
-    [['--junit', 'report.xml'], /APP_NOT_RUNNING/],
-    [['--url', dead.url], /APP_UNREACHABLE/],
-    [['--url', ''], /--url is empty/],
-    [['hom'], /no flow "hom".*\n.*home/],
-    [['--repeat', '0'], /--repeat is "0"/],
-    [['--project', project(rig)], /no flows in/],
-  ] as const
-  for (const [args, said] of cases) {
-    const { code, stdout, stderr } = await rig.cli(['verify', ...args], { cwd })
-    expect({ code, output: stdout + stderr }).toEqual({ code: 2, output: expect.stringMatching(said) })
-  }
-  expect(readFileSync(join(cwd, 'report.xml'), 'utf8')).toContain('errors="1"')
-})
+test.runIf(process.env.FULL)(
+  'exits with 2 when it could not run, and leaves no green report behind',
+  async () => {
+    const dead = await rig.serve({})
+    await dead.close()
+    const cwd = project(rig, {
+      ...flowFiles({ home: showing('Hello') }),
+      'report.xml': '<testsuites tests="1" errors="0"/>',
+    })
+    const cases = [
+      [['--junit', 'report.xml'], /APP_NOT_RUNNING/],
+      [['--url', dead.url], /APP_UNREACHABLE/],
+      [['--url', ''], /--url is empty/],
+      [['hom'], /no flow "hom".*\n.*home/],
+      [['--repeat', '0'], /--repeat is "0"/],
+      [['--project', project(rig)], /no flows in/],
+    ] as const
+    for (const [args, said] of cases) {
+      const { code, stdout, stderr } = await rig.cli(['verify', ...args], { cwd })
+      expect({ code, output: stdout + stderr }).toEqual({ code: 2, output: expect.stringMatching(said) })
+    }
+    expect(readFileSync(join(cwd, 'report.xml'), 'utf8')).toContain('errors="1"')
+  },
+)

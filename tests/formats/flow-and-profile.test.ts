@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { accountRoutes } from '../flows/account.js'
 
@@ -10,7 +10,7 @@ const FORM = `<label>Note <input id="note"></label><button id="send">Send</butto
 </script>`
 
 let rig
-beforeAll(async () => (rig = await createRig()))
+beforeAll(async () => (rig = await sharedRig()))
 afterAll(() => rig.close())
 
 // The samples stand for files on users' disks. A new format gets a new sample, and these stay as they are.

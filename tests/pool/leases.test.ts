@@ -1,11 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { createRig, renderersOf, signalIfAlive, until } from '@reticle/testing'
+import { sharedRig, renderersOf, signalIfAlive, until } from '@reticle/testing'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 
 let rig, site, agent
 beforeAll(async () => {
   // No rig-wide cap: each test's own agents set it.
-  rig = await createRig({ RETICLE_MAX_CONTEXTS: undefined })
+  rig = await sharedRig({ RETICLE_MAX_CONTEXTS: undefined })
   site = await rig.serve({ '*': '<h1>Shop</h1><button onclick="for (;;);">Spin</button>' })
 })
 afterAll(() => rig.close())
@@ -125,20 +125,23 @@ describe('at a cap of one', () => {
     })
   })
 
-  test('a new connection carries on with a lease, which then no longer gives way', async () => {
-    agent = await agentWith(1)
-    const before = await agentWith(1)
-    const { sessionId } = await before.acquire(site.url)
-    await before.kill()
-    const tab = agent.tab(sessionId)
-    expect(await tab.evaluate('1 + 1')).toBe(2)
-    const { ticket } = await agent.tryAcquire(site.url, { waitMs: 3600 })
-    expect(await tab.evaluate('2 + 2')).toBe(4)
-    await tab.release()
-    await agent.acquire(site.url, { ticket })
-  })
+  test.runIf(process.env.FULL)(
+    'a new connection carries on with a lease, which then no longer gives way',
+    async () => {
+      agent = await agentWith(1)
+      const before = await agentWith(1)
+      const { sessionId } = await before.acquire(site.url)
+      await before.kill()
+      const tab = agent.tab(sessionId)
+      expect(await tab.evaluate('1 + 1')).toBe(2)
+      const { ticket } = await agent.tryAcquire(site.url, { waitMs: 3600 })
+      expect(await tab.evaluate('2 + 2')).toBe(4)
+      await tab.release()
+      await agent.acquire(site.url, { ticket })
+    },
+  )
 
-  test('a lease from "reticle call" lives by its TTL alone', async () => {
+  test.runIf(process.env.FULL)('a lease from "reticle call" lives by its TTL alone', async () => {
     agent = await agentWith(1)
     const { stdout } = await rig.cli([
       'call',
@@ -201,7 +204,7 @@ test('a crashed page frees only its own slot', async () => {
   expect((await agent.acquire(site.url)).acquired.leased).toBe(2)
 })
 
-test('a page that crashes as it loads is not blamed on the dev server', async () => {
+test.runIf(process.env.FULL)('a page that crashes as it loads is not blamed on the dev server', async () => {
   agent = await agentWith(1)
   const { pid } = await rig.daemon()
   const crashing = await rig.serve({

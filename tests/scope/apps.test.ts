@@ -27,7 +27,7 @@ test('when two apps swap ports, a path follows the app, and its old URL and open
   expect((await overnight.assert({ kind: 'route', path: '/orders' })).error.code).toBe('PROJECT_MISMATCH')
 })
 
-test('in a monorepo, the folder picks the app', async () => {
+test.runIf(process.env.FULL)('in a monorepo, the folder picks the app', async () => {
   const root = repository(rig, {
     'pnpm-lock.yaml': '',
     ...appFiles('web', { prefix: 'apps/web/' }),

@@ -3,7 +3,7 @@ import { encode } from 'gpt-tokenizer'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { AppCopy } from '../apps/app-copy.js'
 import { VITE_DEV } from '../apps/apps.js'
-import { click, fill } from '../driving/steps.js'
+import { button, click, fill, refOf } from '../driving/steps.js'
 import { NO_ERRORS, PATIENTLY, posted, text } from './fixtures.js'
 
 const FORM = 'src/pages/NewOrder.tsx'
@@ -30,6 +30,11 @@ const lineOf = (code: string) =>
       .split('\n')
       .findIndex((line) => line.includes(code)) + 1
   }`
+
+function lineAt(source: string): string | undefined {
+  const [file = '', line] = source.split(':')
+  return copy.read(file).split('\n')[Number(line) - 1]
+}
 
 const SIGN_IN = [fill('Email', 'ada@harbor.test'), fill('Password', 'harbor-demo'), click('Sign in')]
 const ORDER = [fill('Customer', 'Tin Mug'), fill('Email', 'hi@mug.test'), click('Create order')]
@@ -103,6 +108,40 @@ test('a crash while rendering spoils an absence, and is traced to its line', asy
   })
   expect((await tab.assert(NO_ERRORS)).failures[0].source).toBe(where)
   expect((await tab.look()).text).toContain(where)
+})
+
+test('the order list fits an outline whole, and failures point into the source', async () => {
+  const tab = await agent.acquire('/')
+  await tab.act([...SIGN_IN, { action: 'navigate', value: '/orders' }], {
+    ...PATIENTLY,
+    expect: [{ kind: 'text', contains: 'Showing 1' }],
+  })
+  const { json, text } = await tab.look()
+  expect(json.leftOut).toBeUndefined()
+
+  const element = (await tab.look({ view: 'element', target: button('Next') })).json
+  expect(element.component).toBe('Pager')
+  expect(lineAt(element.source)).toContain('<button')
+
+  await tab.act(click({ ref: refOf(text, 'Delete order #1048') }), {
+    ...PATIENTLY,
+    expect: [{ kind: 'element', target: { role: 'dialog' } }],
+  })
+  // A failed step waits only briefly for a source map, so the dialog's is fetched first.
+  expect((await tab.look({ view: 'element', target: { role: 'dialog' } })).json.source).toBeDefined()
+  const { message } = (await tab.act(click('Next'), { timeoutMs: 300 })).error
+  const [, cover = ''] = /is covered by dialog "Delete.*" \((.+)\)\.$/.exec(message) ?? [message, message]
+  expect(lineAt(cover)).toContain('<dialog')
+})
+
+test('a target that a failed request kept from appearing names that request', async () => {
+  const tab = await agent.acquire('/orders')
+  await tab.act([{ action: 'mock', mock: { url: '/api/orders', status: 503 } }, ...SIGN_IN], {
+    ...PATIENTLY,
+    expect: [{ kind: 'element', target: button('Try again') }],
+  })
+  const { error } = await tab.act([click('Try again'), click('Delete order #1048')], { timeoutMs: 3000 })
+  expect(error.message).toMatch(/Likely cause: GET \/api\/orders.* 503/)
 })
 
 test("another agent's edit reloads the page mid-step, which makes the verdict unknown", async () => {

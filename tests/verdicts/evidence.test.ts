@@ -121,21 +121,24 @@ describe('missing evidence is never a pass', () => {
     expect((await tab.act(NOTHING_AT_ALL, { expect: [NO_ERRORS] })).verdict).toBe('pass')
   })
 
-  test('a page that throws every millisecond and logs a hostile object is counted, not stored', async () => {
-    const code = `setInterval(() => { console.log({ get trap() { throw new Error('getter') } }); throw new Error('again') }, 1)`
-    const tab = await rig.page(app(code))
-    expect((await tab.act(GO, { expect: [NO_ERRORS], ...PATIENTLY })).verdict).toBe('fail')
-    const { cursor } = await tab.observe()
-    // The count is right for a moment as it rises, and fails for good once it is past.
-    const exactly = { kind: 'console', contains: 'again', count: 600 }
-    const verdict = async () => (await tab.assert(exactly, { since: cursor, timeoutMs: 40_000 })).verdict
-    await expect.poll(verdict, { timeout: 60_000 }).toBe('fail')
-    const seen = await tab.observe({ what: 'console', since: cursor })
-    expect(seen.console.length).toBeLessThan(10)
-    expect(seen.consoleDropped).toBeUndefined()
-    expect(seen.console.join()).toMatch(/uncaught "Error: again" ×\d{3}/)
-    expect(seen.console.join()).not.toContain('getter')
-  })
+  test.runIf(process.env.FULL)(
+    'a page that throws every millisecond and logs a hostile object is counted, not stored',
+    async () => {
+      const code = `setInterval(() => { console.log({ get trap() { throw new Error('getter') } }); throw new Error('again') }, 1)`
+      const tab = await rig.page(app(code))
+      expect((await tab.act(GO, { expect: [NO_ERRORS], ...PATIENTLY })).verdict).toBe('fail')
+      const { cursor } = await tab.observe()
+      // The count is right for a moment as it rises, and fails for good once it is past.
+      const exactly = { kind: 'console', contains: 'again', count: 600 }
+      const verdict = async () => (await tab.assert(exactly, { since: cursor, timeoutMs: 40_000 })).verdict
+      await expect.poll(verdict, { timeout: 60_000 }).toBe('fail')
+      const seen = await tab.observe({ what: 'console', since: cursor })
+      expect(seen.console.length).toBeLessThan(10)
+      expect(seen.consoleDropped).toBeUndefined()
+      expect(seen.console.join()).toMatch(/uncaught "Error: again" ×\d{3}/)
+      expect(seen.console.join()).not.toContain('getter')
+    },
+  )
 
   test('state and signals need the SDK', async () => {
     const tab = await rig.page(app(''))

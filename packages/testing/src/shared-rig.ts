@@ -32,10 +32,10 @@ class SharedRig extends Rig {
 
 /**
  * A rig whose daemon and browser go on to serve the worker's next test file, which saves their start.
- * A file that harms the daemon, gives it settings, or counts what it has done needs `createRig`.
+ * A file that harms the daemon, gives it a port or a browser, or counts what it has done needs `createRig`.
  */
-export async function sharedRig(): Promise<Rig> {
+export async function sharedRig(env: { RETICLE_MAX_CONTEXTS?: string } = {}): Promise<Rig> {
   const { VITEST_SHARED_HOMES: homes, VITEST_POOL_ID: worker } = process.env
   if (!homes || !worker) throw new Error('sharedRig() works only under the vitest.config.ts of this checkout')
-  return new SharedRig({}, join(homes, worker))
+  return new SharedRig(env, join(homes, worker))
 }

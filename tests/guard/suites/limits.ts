@@ -88,7 +88,7 @@ export function limits(daemon: SharedDaemon) {
     expect((await save()).error).toMatchObject(refusal(LIMITS.flowChars))
   })
 
-  test('popups past the limit are closed', async () => {
+  test.runIf(process.env.FULL)('popups past the limit are closed', async () => {
     const { sessionId } = await leaseOn(daemon, '<script>const popups = []</script>')
     const evaluate = async (value: string) =>
       (await daemon.call('reticle_act', { sessionId, action: 'evaluate', value, timeoutMs: 30_000 })).value
@@ -98,28 +98,33 @@ export function limits(daemon: SharedDaemon) {
     expect(JSON.stringify(sessions).match(new RegExp(`${sessionId}-popup`, 'g'))).toHaveLength(LIMITS.popups)
   })
 
-  test('a tab that outruns waitingEvents before it connects loses the oldest, and no check passes on that', async () => {
-    const { url } = await daemon.rig.serve({
-      '/': `<script src="/reticle.js" data-port="${daemon.port}"></script><script>
+  test.runIf(process.env.FULL)(
+    'a tab that outruns waitingEvents before it connects loses the oldest, and no check passes on that',
+    async () => {
+      const { url } = await daemon.rig.serve({
+        '/': `<script src="/reticle.js" data-port="${daemon.port}"></script><script>
         console.error('Pushed out')
         for (let n = 1; n <= ${LIMITS.waitingEvents}; n++) reticle.signal('tick', { n })
       </script>`,
-    })
-    const page = await daemon.rig.personTab()
-    onTestFinished(() => page.context().close())
-    await page.goto(url)
-    const { sessionId } = await until(async () =>
-      (await daemon.call('reticle_sessions', {})).sessions.find((session: Json) => session.url === `${url}/`),
-    )
-    const judge = (check: object, timeoutMs: number) =>
-      daemon.call('reticle_assert', { sessionId, checks: [check], since: 0, timeoutMs })
-    const latest = { kind: 'signal', name: 'tick', data: { n: LIMITS.waitingEvents } }
-    expect((await judge(latest, 30_000)).verdict).toBe('pass')
-    expect(await judge({ kind: 'console', level: 'error', absent: true }, 0)).toMatchObject({
-      verdict: 'unknown',
-      failures: [{ observed: expect.stringContaining('dropped') }],
-    })
-  })
+      })
+      const page = await daemon.rig.personTab()
+      onTestFinished(() => page.context().close())
+      await page.goto(url)
+      const { sessionId } = await until(async () =>
+        (await daemon.call('reticle_sessions', {})).sessions.find(
+          (session: Json) => session.url === `${url}/`,
+        ),
+      )
+      const judge = (check: object, timeoutMs: number) =>
+        daemon.call('reticle_assert', { sessionId, checks: [check], since: 0, timeoutMs })
+      const latest = { kind: 'signal', name: 'tick', data: { n: LIMITS.waitingEvents } }
+      expect((await judge(latest, 30_000)).verdict).toBe('pass')
+      expect(await judge({ kind: 'console', level: 'error', absent: true }, 0)).toMatchObject({
+        verdict: 'unknown',
+        failures: [{ observed: expect.stringContaining('dropped') }],
+      })
+    },
+  )
 
   test('mocks, runs and the queue are refused at their limits, and the lease in the slot works on', async () => {
     const { act, url } = await leaseOn(daemon, '<h1>Busy</h1>')
