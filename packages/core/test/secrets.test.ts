@@ -62,3 +62,35 @@ test('a token that was seen behind its scheme is masked without it', () => {
   masker.learnFrom('{"authorization":"Bearer head-0123456789"}')
   expect(masker.text('Sent head-0123456789')).toBe('Sent ***')
 })
+
+test.each([
+  ['{"token":["a1"],"user[password]":"b"}', '{"token":["***"],"user[password]":"***"}'],
+  ['sent {"token":"abc…, then "more"', 'sent {"token":"***"…, then "more"'],
+  ['got eyJhbGciOiJI.eyJz…', 'got ***…'],
+  ['{"sessionId":"lease-12"}', '{"sessionId":"lease-12"}'],
+])('masks %s after it was written out or cut short', (given, masked) => {
+  expect(new SecretMasker().text(given)).toBe(masked)
+})
+
+test('a field stays masked at each depth of quoting, and masking twice changes nothing', () => {
+  fc.assert(
+    fc.property(fc.string({ maxLength: 8 }), fc.nat(3), (middle, depth) => {
+      const quoted = (value) =>
+        Array.from({ length: depth + 1 }).reduce((text) => JSON.stringify(text), value)
+      const masked = new SecretMasker().text(quoted({ password: `Zq${middle}`, n: 'kept' }))
+      expect(masked).toBe(quoted({ password: '***', n: 'kept' }))
+      expect(new SecretMasker().text(masked)).toBe(masked)
+    }),
+    { seed: 1 },
+  )
+})
+
+test('wherever a text is cut, at most three characters of a secret stay', () => {
+  const secret = 'Zq81-correct-horse-Qz72'
+  const masker = new SecretMasker()
+  masker.learn(secret)
+  for (let kept = 4; kept < secret.length; kept++) {
+    expect(masker.text(`a ${secret.slice(0, kept)}… b`)).toBe('a ***… b')
+    expect(masker.text(`a …${secret.slice(-kept)} b`)).toBe('a …*** b')
+  }
+})

@@ -33,6 +33,7 @@ export async function login(name: string, options: LoginOptions): Promise<ExitCo
     print(
       `Cookies: ${saved.cookies}, local storage: ${saved.localStorage}, session storage: ${saved.sessionStorage}, IndexedDB: ${saved.indexedDB}`,
     )
+    for (const warning of saved.warnings ?? []) print(inert(warning))
     return EXIT.passed
   } finally {
     lines?.close()

@@ -23,9 +23,11 @@ function testCase(outcome: Outcome): string[] {
   const { verdict, at, ms, error, screenshot } = outcome
   const file = at?.replace(/:\d+$/, '')
   const opening = `    <testcase${attributes({ name: titleOf(outcome), classname: 'reticle', file, time: time(ms) })}`
-  if (verdict === 'pass') return [`${opening}/>`]
+  if (verdict === 'pass' && !outcome.warnings?.length) return [`${opening}/>`]
   const tag = verdict === 'fail' ? 'failure' : 'error'
   const details = detailsOf(outcome).map(([label, text]) => escape(`${label}: ${text}`))
+  if (verdict === 'pass')
+    return [`${opening}>`, `      <system-out>${details.join('\n')}</system-out>`, '    </testcase>']
   return [
     `${opening}>`,
     `      <${tag}${attributes({ message: causeOf(outcome), type: error?.code ?? verdict })}>${details.join('\n')}</${tag}>`,

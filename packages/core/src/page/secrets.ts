@@ -44,6 +44,11 @@ export function namesSecretField(target: Target | undefined): boolean {
   return label === undefined ? isSecretName(target?.css ?? '') : isSecretLabel(label)
 }
 
+/** A plain word under a secret's name is a state ("required", "expired") far more often than a secret. */
+export function looksSecret(value: string): boolean {
+  return value.length >= SHORTEST_SEEN && value.length <= LONGEST && !/^[A-Z]?[a-z ]+\.?$/.test(value)
+}
+
 /** For a cookie or an item in storage, where a value that means nothing to a person is a credential too. */
 export function isSecretEntry(key: string, value: string): boolean {
   const isOpaque = /^(?=.*\d)(?=.*[a-z])[\w.%+/=:-]{20,}$/i.test(value)
@@ -137,9 +142,7 @@ export class SecretMasker {
     replaceEvident(text, (value) => {
       // The token of an Authorization header turns up elsewhere without its scheme.
       const secret = value.replace(/^(Bearer|Basic|Token) +/i, '')
-      // A plain word under a secret's name is a state ("required", "expired") far more often than a secret.
-      const isWords = /^[A-Z]?[a-z ]+\.?$/.test(secret)
-      if (secret.length >= SHORTEST_SEEN && secret.length <= LONGEST && !isWords) remember(this.#seen, secret)
+      if (looksSecret(secret)) remember(this.#seen, secret)
       return MASK
     })
   }

@@ -35,6 +35,7 @@ const simpleChecks = [
     request: json.optional(),
     status: z.int().min(100).max(599).optional(),
     response: json.optional(),
+    errors: z.boolean().optional(),
     ...counted,
   }),
   z.strictObject({

@@ -22,6 +22,10 @@ const requestSchema = z.object({
   requestType: z.string().optional(),
   responseType: z.string().optional(),
   durationMs: z.number().optional(),
+  /** A beacon, or a fetch with `keepalive`: the browser delivers it even when its page has gone. */
+  keepalive: z.boolean().optional(),
+  /** What the answer's body reports as failed, whatever its status says. */
+  bodyError: z.string().optional(),
   /** Set when a service worker, not the network, gave the answer. */
   fromServiceWorker: z.boolean().optional(),
 })

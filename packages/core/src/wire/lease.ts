@@ -6,6 +6,16 @@ export const pageIdentitySchema = z.object({
   folder: z.string().max(4096).optional(),
 })
 
+/** A request other than a GET, as the page made it. The browser keeps some bodies, and a closing page, to itself. */
+const writeSchema = z.object({
+  method: z.string(),
+  url: z.string(),
+  keepalive: z.boolean(),
+  /** Left out when it is not at hand as text. */
+  body: z.string().optional(),
+})
+export type PageWrite = z.infer<typeof writeSchema>
+
 /** What a leased page sends through its binding. App code can send the same, so it is only data. */
 export const leaseMessageSchema = z.discriminatedUnion('type', [
   /** A new document has begun; no app code has run in it yet. */
@@ -19,6 +29,18 @@ export const leaseMessageSchema = z.discriminatedUnion('type', [
   }),
   /** The page asked to be reloaded; `own` when an input led to it. */
   z.object({ type: z.literal('reload'), own: z.boolean() }),
+  writeSchema.extend({ type: z.literal('write'), number: z.int() }),
+  /** The body of that write, once it has been read. */
+  z.object({
+    type: z.literal('body'),
+    number: z.int(),
+    body: z.string(),
+    contentType: z.string().optional(),
+  }),
+  /** The app listens for its page being left, when it may send what nobody sees. */
+  z.object({ type: z.literal('hearsExit') }),
+  /** What this origin's last document sent as it was left. */
+  z.object({ type: z.literal('exitWrites'), writes: z.array(writeSchema) }),
   z.object({ type: z.literal('signal'), name: z.string(), data: z.unknown().optional() }),
 ])
 export type LeaseMessage = z.infer<typeof leaseMessageSchema>

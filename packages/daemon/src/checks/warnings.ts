@@ -3,12 +3,13 @@ import type { CheckWindow } from '../session/check-window.js'
 import type { Logged } from '../session/event-log.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { errorCause, errorsSince, failedRequestsSince, showCause } from './cause.js'
+import { deniesSight } from './dismissed-messages.js'
 import type { Outcome } from './kind.js'
 import type { Reading } from './reading.js'
 import { claimOf, expectedOf } from './table.js'
 import { list, showRequest } from './wording.js'
 
-export const ALREADY_TRUE = 'Already true before acting'
+const ALREADY_TRUE = 'Already true before acting'
 
 export interface Judged {
   check: Check
@@ -24,6 +25,16 @@ function heldBefore(session: Session, window: CheckWindow, { check, outcome }: J
   // After a page load, that something is still so is the very thing being checked.
   if (session.events.since(acted.cursor, 'load').length) return false
   return window.heldBefore?.includes(JSON.stringify(check)) ?? Boolean(outcome.wasTrue)
+}
+
+/** Beside a check that something has gone, one that held before says what must stay, unless the act also sent data. */
+function checksRemoval({ events }: Session, { acted, absentBefore }: CheckWindow, judged: Judged[]): boolean {
+  const hasGone = ({ check }: Judged): boolean =>
+    deniesSight(check) && absentBefore?.includes(JSON.stringify(check)) === false
+  return (
+    judged.some(hasGone) &&
+    events.since(acted.cursor, 'request').every(({ requestBody }) => requestBody === '')
+  )
 }
 
 /** The requests of a pass, if every one was sent by a timer or an answer that was already on its way when the window began. */
@@ -47,11 +58,11 @@ export async function warningsOf(
   const { session } = call
   const show = (requests: Logged<'request'>[]): string =>
     list(requests.map((request) => showRequest(session, request)))
-  const stale = judged.filter((item) => heldBefore(session, window, item))
+  const stale = checksRemoval(session, window, judged)
+    ? []
+    : judged.filter((item) => heldBefore(session, window, item))
   const early = judged.flatMap((item) => setOffEarlier(reading, window, item))
-  const failed = failedRequestsSince(session, window.acted.cursor).filter(
-    (event) => !told.includes(event),
-  )
+  const failed = failedRequestsSince(session, window.acted.cursor).filter((event) => !told.includes(event))
   const [error, ...moreErrors] = errorsSince(session, window.cursor).filter((event) => !told.includes(event))
   const more = moreErrors.length ? ` and ${moreErrors.length} more` : ''
   return [

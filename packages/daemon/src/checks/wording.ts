@@ -42,9 +42,10 @@ export function showUrl(session: Session, url: string, length = 120): string {
   return shorten(short, length)
 }
 
-function resultOf({ state, status, failure }: EventOf<'request'>): string {
+function resultOf({ state, status, failure, bodyError }: EventOf<'request'>): string {
   if (state === 'failed') return `failed (${failure?.replace('net::ERR_', '') ?? 'no answer'})`
-  return status === undefined ? state : String(status)
+  if (status === undefined) return state === 'finished' ? 'sent, with no answer seen' : state
+  return bodyError === undefined ? String(status) : `${status} with the error ${quote(bodyError, 120)}`
 }
 
 /** Such as `POST /api/orders 201`. */

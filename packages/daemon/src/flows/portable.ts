@@ -4,11 +4,13 @@ import { isAtOrBelow, realPath } from '@reticle/core/node'
 import type { Entry } from '../session/journal.js'
 import {
   contract,
+  DATA_FIELDS,
   hasPlaceholder,
   mapTexts,
   secretsIn,
   UNIQUE,
   variablesIn,
+  type NamedSecret,
   type Vars,
 } from '../session/placeholders.js'
 
@@ -26,7 +28,6 @@ const NAMING_FIELDS = new Set([
   'profile',
 ])
 const TARGET_FIELDS = new Set(['target', 'to', 'within'])
-const DATA_FIELDS = new Set(['request', 'response', 'data', 'equals', 'body'])
 const SHORTEST_INSIDE = 6
 
 export interface Recording {
@@ -71,12 +72,8 @@ function relocated({ step }: Entry, recording: Recording): Flow['steps'][number]
   })
 }
 
-/** A variable for each password: the caller's own that has this value, else a name that is free. */
-function nameSecrets(
-  passwords: [stem: string, value: string][],
-  flow: Flow,
-  vars: Vars,
-): Map<string, string> {
+/** A variable for each secret: the caller's own that has this value, else a name that is free. */
+function nameSecrets(passwords: NamedSecret[], flow: Flow, vars: Vars): Map<string, string> {
   const names = new Map<string, string>()
   const taken = new Set([...Object.keys(vars), ...variablesIn(flow)])
   for (const [stem, value] of passwords) {
@@ -119,9 +116,9 @@ export function toPortableFlow(header: Omit<Flow, 'steps'>, recording: Recording
     entries[index]?.isPassword && 'value' in step && step.value ? [step.value] : [],
   )
   const passwords = [
-    ...typed.map((value): [string, string] => ['PASSWORD', value]),
-    ...secretsIn(flow, vars).map((value): [string, string] => ['PASSWORD', value]),
-    ['HTTP_PASSWORD', flow.emulate?.httpCredentials?.password ?? ''] satisfies [string, string],
+    ...typed.map((value): NamedSecret => ['PASSWORD', value]),
+    ...secretsIn(flow.steps, vars),
+    ['HTTP_PASSWORD', flow.emulate?.httpCredentials?.password ?? ''] satisfies NamedSecret,
   ].filter(([, value]) => !hasPlaceholder(value))
   const secrets = [...nameSecrets(passwords, flow, vars)].sort(([a], [b]) => b.length - a.length)
   const conceal = <Value>(value: Value): Value =>

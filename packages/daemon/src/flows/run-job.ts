@@ -99,7 +99,7 @@ export async function runJob(
     if (!lease) throw new ReticleError('LIMIT_EXCEEDED', 'No slot came free.', 'Run it again.')
     const { main } = lease.tabs
     secrets = main.secrets
-    const { steps } = main.expand(job.flow, job.vars, job.unique)
+    const steps = main.expand(job.flow.steps, job.vars, job.unique)
     return await withSession({ ...call }, main.id, async (onTab) => {
       const run = await activity.record(main, job.flow.steps, (onStep) =>
         runSteps(onTab, steps, { timeoutMs: job.timeoutMs, onStep }),

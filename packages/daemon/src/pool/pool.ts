@@ -52,6 +52,15 @@ export class Pool<Occupant> {
     )
   }
 
+  /** How long until a slot comes free at the latest, unless its holder is used again. Undefined while all are in use. */
+  get freesInMs(): number | undefined {
+    const idle = this.claims().filter((claim) => claim.isInSlot && claim.calls === 0)
+    const ends = idle.map(({ state, touchedAt, abandonedAt = Infinity, request }) =>
+      state === 'leased' ? Math.min(touchedAt + request.ttlMs, abandonedAt + GRACE_MS) : touchedAt + GRACE_MS,
+    )
+    return ends.length ? Math.max(0, Math.min(...ends) - this.#now()) : undefined
+  }
+
   /** A lower cap ends nothing; it only holds back new claims. */
   setCap(cap: number): void {
     this.#cap = cap

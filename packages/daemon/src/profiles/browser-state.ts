@@ -24,6 +24,38 @@ export async function readSessionStores(page: Page): Promise<SessionStores> {
   return new Map(settled.flatMap((reading) => (reading.status === 'fulfilled' ? reading.value : [])))
 }
 
+/** Finds the classes in IndexedDB that Playwright saves as empty objects. A key that is not extractable cannot be read at all. */
+const FIND_UNSAVED = `(async () => {
+  const found = new Set()
+  const result = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }))
+  for (const { name } of await indexedDB.databases()) {
+    const database = await result(indexedDB.open(name))
+    for (const store of database.objectStoreNames) {
+      const values = new Set(await result(database.transaction(store).objectStore(store).getAll()))
+      for (const value of values) {
+        const kind = Object.prototype.toString.call(value).slice(8, -1)
+        if (/^(Object|Array|Map|Set)$/.test(kind)) for (const inner of /Map|Set/.test(kind) ? value : Object.values(value)) values.add(inner)
+        else if (!/^(Null|Undefined|Boolean|Number|BigInt|String|Date|RegExp|Error|ArrayBuffer|\\w+\\d+\\w*Array)$/.test(kind))
+          found.add('a ' + kind + ' in the IndexedDB store ' + JSON.stringify(name + '/' + store))
+      }
+    }
+    database.close()
+  }
+  return [...found].slice(0, 5)
+})()`
+
+/** Names what the page holds and a profile cannot. A frame that has no storage, or has gone, loses nothing. */
+export async function unsavedIn(page: Page): Promise<string[]> {
+  const readings = page
+    .frames()
+    .map(async (frame) => z.array(z.string()).parse(await frame.evaluate(FIND_UNSAVED)))
+  const settled = await Promise.allSettled(readings)
+  const lost = settled.flatMap((reading) => (reading.status === 'fulfilled' ? reading.value : []))
+  return [...new Set(lost)].map(
+    (what) => `Not kept: ${what}. If the sign-in needs it, sign in on each lease instead.`,
+  )
+}
+
 export async function captureState(context: BrowserContext, stores: SessionStores): Promise<StorageState> {
   const state = storageStateSchema.parse(await context.storageState({ indexedDB: true }))
   for (const [origin, sessionStorage] of stores) {

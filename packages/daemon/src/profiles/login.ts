@@ -6,7 +6,7 @@ import { launchBrowser } from '../browser/launch-browser.js'
 import { Apps } from '../scope/apps.js'
 import { ownApp, resolveDestination } from '../scope/destination.js'
 import { Scope } from '../scope/scope.js'
-import { captureState, readSessionStores, type SessionStores } from './browser-state.js'
+import { captureState, readSessionStores, unsavedIn, type SessionStores } from './browser-state.js'
 import {
   profileOwner,
   requireProfileName,
@@ -114,7 +114,12 @@ export async function signInVisibly(
       throw new ReticleError('APP_UNREACHABLE', `${url.href} did not load (${reason}).`, undefined, { cause })
     })
     const state = await captureState(context, await watchUntilDone(page, askPerson(url)))
-    return writeProfile(home, { projectId: profileOwner(scope, url), name, appOrigin: url.origin }, state)
+    const saved = writeProfile(
+      home,
+      { projectId: profileOwner(scope, url), name, appOrigin: url.origin },
+      state,
+    )
+    return { ...saved, warnings: await unsavedIn(page) }
   } catch (cause) {
     if (browser.isConnected()) throw cause
     const hint = 'Run it again, and press Enter in the terminal once you are signed in.'

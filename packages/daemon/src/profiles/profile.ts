@@ -56,6 +56,7 @@ export interface SavedProfile {
   localStorage: number
   sessionStorage: number
   indexedDB: number
+  warnings?: string[]
 }
 
 /** Whose profiles apply at a URL. It is known before the page loads, so what a page claims plays no part. */

@@ -18,8 +18,13 @@ export function isUnderWay({ state, resource, responseType = '' }: Request): boo
   )
 }
 
-export function hasFailed({ state, status = 0 }: Request): boolean {
-  return state === 'failed' || status >= 400
+export function hasFailed({ state, status = 0, bodyError }: Request): boolean {
+  return state === 'failed' || status >= 400 || bodyError !== undefined
+}
+
+/** What an open request comes to when its page goes. Chromium says "aborted" even of those that it still delivers. */
+export function abandoned({ state, keepalive }: Request): Pick<Request, 'state'> {
+  return { state: state === 'answered' || keepalive ? 'finished' : 'cancelled' }
 }
 
 /** A call or a page load of the app's own, or a file that did not load. */

@@ -1,5 +1,13 @@
 import { randomInt } from 'node:crypto'
-import { isRecord, isSecretLabel, ReticleError } from '@reticle/core'
+import {
+  isRecord,
+  isSecretLabel,
+  isSecretName,
+  looksSecret,
+  ReticleError,
+  type FlowStep,
+  type Target,
+} from '@reticle/core'
 
 export const UNIQUE = '${unique}'
 const PLACEHOLDER = /\$\{(?:unique|var\.(\w+))\}/g
@@ -69,6 +77,49 @@ export function expand<Value>(value: Value, unique: string, vars: Vars): Value {
   })
 }
 
-export function secretsIn(value: unknown, vars: Vars): string[] {
-  return variablesIn(value).flatMap((name) => (isSecretLabel(name) && vars[name]) || [])
+export const DATA_FIELDS: ReadonlySet<string> = new Set(['request', 'response', 'data', 'equals', 'body'])
+
+/** A name for the variable that may stand for a secret, and its value. */
+export type NamedSecret = [stem: string, value: string]
+
+function fieldName({ name, label, placeholder, testid, css }: Target): string {
+  return name ?? label ?? placeholder ?? testid ?? css ?? ''
+}
+
+/** Values that stand under a secret's name: typed into such a field, or in a check, a mock or a URL. */
+function writtenIn(step: FlowStep): NamedSecret[] {
+  const found: NamedSecret[] = []
+  const note = (name: string, value: string | undefined, isSecret: (value: string) => boolean): void => {
+    const stem = name
+      .replace(/([a-z])([A-Z])/g, '$1_$2')
+      .match(/[a-z\d]+/gi)
+      ?.slice(-3)
+      .join('_')
+      .toUpperCase()
+    if (stem && value && isSecretName(name) && isSecret(value) && !hasPlaceholder(value))
+      found.push([stem, value])
+  }
+  if ((step.action === 'fill' || step.action === 'type') && step.target)
+    note(fieldName(step.target), step.value, Boolean)
+  if (step.action === 'navigate')
+    for (const [name, value] of new URLSearchParams(step.value.split(/[?#]/).slice(1).join('&')))
+      note(name, value, looksSecret)
+  for (const check of (step.expect ?? []).flatMap((each) => (each.kind === 'anyOf' ? each.checks : [each]))) {
+    if (check.kind === 'element') note(fieldName(check.target), check.value, Boolean)
+    const name = check.kind === 'storage' ? check.key : check.kind === 'state' ? check.path : undefined
+    if (name && 'equals' in check && typeof check.equals === 'string') note(name, check.equals, looksSecret)
+  }
+  mapTexts(step, (text, keys) => {
+    if (keys.slice(0, -1).some((key) => DATA_FIELDS.has(key))) note(keys.at(-1) ?? '', text, looksSecret)
+    return text
+  })
+  return found
+}
+
+/** The secrets that these steps hold, written out or as variables. */
+export function secretsIn(steps: FlowStep[], vars: Vars): NamedSecret[] {
+  const given = variablesIn(steps).flatMap((name): NamedSecret[] =>
+    isSecretLabel(name) && vars[name] ? [[name, vars[name]]] : [],
+  )
+  return [...given, ...steps.flatMap(writtenIn)]
 }

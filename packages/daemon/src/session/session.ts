@@ -1,11 +1,21 @@
-import { isReticleError, SecretMasker, type PageIdentity, type ReticleError } from '@reticle/core'
+import {
+  isReticleError,
+  SecretMasker,
+  type EventOf,
+  type FlowStep,
+  type PageIdentity,
+  type ReticleError,
+} from '@reticle/core'
 import { Deadline } from '../deadline.js'
 import { ComingBodies } from './bodies.js'
 import { CallQueue } from './call-queue.js'
 import type { CheckWindow } from './check-window.js'
 import type { Driver } from './driver.js'
-import { EventLog } from './event-log.js'
+import { EventLog, type Logged } from './event-log.js'
+import { learnSecrets } from './event-rules.js'
 import { Journal } from './journal.js'
+import { errorIn } from './operations.js'
+import { PageExits } from './page-exits.js'
 import { expand, newUnique, secretsIn, type Vars } from './placeholders.js'
 import { RefTable } from './refs.js'
 
@@ -38,6 +48,7 @@ export class Session {
   /** What `${unique}` stands for, in a lease and its popups alike. */
   readonly unique: string
   readonly bodies = new ComingBodies(this.events)
+  readonly exits = new PageExits()
   readonly driver: Driver
   /** Whose page the tab shows now; undefined when it is nobody's. */
   identity?: PageIdentity
@@ -71,10 +82,23 @@ export class Session {
     this.#ending.abort(reason)
   }
 
-  /** Fills in placeholders. The values of secret variables are masked from then on. */
-  expand<Value>(value: Value, vars: Vars, unique = this.unique): Value {
-    const expanded = expand(value, unique, vars)
-    for (const secret of secretsIn(value, vars)) this.secrets.learn(secret)
+  addRequest(event: EventOf<'request'>): Logged<'request'> {
+    return this.events.add({ ...event, ...this.#readFrom(event) })
+  }
+
+  updateRequest(entry: Logged<'request'>, change: Partial<EventOf<'request'>>): void {
+    this.events.update(entry, { ...change, ...this.#readFrom(change) })
+  }
+
+  #readFrom(request: Partial<EventOf<'request'>>): { bodyError?: string } {
+    learnSecrets(this.secrets, request)
+    return request.responseBody ? { bodyError: errorIn(request.responseBody) } : {}
+  }
+
+  /** Fills in placeholders. The secrets that the steps hold are masked from then on. */
+  expand(steps: FlowStep[], vars: Vars, unique = this.unique): FlowStep[] {
+    const expanded = expand(steps, unique, vars)
+    for (const [, secret] of secretsIn(steps, vars)) this.secrets.learn(secret)
     return expanded
   }
 

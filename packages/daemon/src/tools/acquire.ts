@@ -32,7 +32,9 @@ function stillWaiting(ticket: Ticket, leases: Leases): ToolReply {
   const hint =
     `All ${leases.pool.cap} slots are taken. Acquire again with this ticket to keep your place, ` +
     "release a lease of yours, or raise RETICLE_MAX_CONTEXTS in the MCP server's env."
-  return { json: { ...waiting, holders, hint } }
+  const { freesInMs } = leases.pool
+  const freesInS = freesInMs === undefined ? undefined : Math.ceil(freesInMs / 1000)
+  return { json: { ...waiting, freesInS, holders, hint } }
 }
 
 function settingsWarnings(client: ClientSettings, daemon: ClientSettings): string[] {
@@ -88,6 +90,7 @@ async function granted(ticket: Ticket, lease: Lease, input: AcquireInput, call: 
     checkout: main.identity?.checkout ?? null,
     url: main.driver.url(),
     sdk: main.sdk,
+    ttlS: Math.ceil(ticket.claim.request.ttlMs / 1000),
     ...(warnings.length ? { warnings } : {}),
   }
   return { json, text: outline.text }

@@ -1,13 +1,22 @@
-import { FLOW_VERSION, ReticleError, type Flow, type ToolInput, type ToolReply } from '@reticle/core'
+import {
+  FLOW_VERSION,
+  ReticleError,
+  type Flow,
+  type FlowStep,
+  type ToolInput,
+  type ToolReply,
+} from '@reticle/core'
 import { withSession, type Call } from '../calls/call.js'
+import { parseBody } from '../checks/json-match.js'
 import { DEFAULT_TIMEOUT_MS } from '../checks/judge.js'
-import { withoutSecrets } from '../checks/wording.js'
+import { claimOf } from '../checks/table.js'
+import { quote, withoutSecrets } from '../checks/wording.js'
 import { writeFlow } from '../flows/flow-files.js'
-import { variablesIn } from '../session/placeholders.js'
 import { pathOf, toPortableFlow } from '../flows/portable.js'
 import { hasChecks, NO_CHECKS } from '../flows/run-job.js'
 import { scopeOf } from '../scope/scope.js'
-import { type Journal, type LeftOut } from '../session/journal.js'
+import type { Journal, LeftOut } from '../session/journal.js'
+import { hasPlaceholder, UNIQUE, variablesIn } from '../session/placeholders.js'
 import type { Session } from '../session/session.js'
 
 type SaveInput = Extract<ToolInput<'reticle_flow'>, { action: 'save' }>
@@ -28,10 +37,43 @@ function leftOutOf({ entries, leftOut }: Journal): LeftOut[] {
   return leftOut.filter(({ check, why }) => why !== 'not judged' || !kept.has(JSON.stringify(check)))
 }
 
+/** Text that was typed, sent to the server and then looked for. Next time it is there before anything is typed. */
+function reusedText({ steps }: Flow, { events, journal }: Session): string | undefined {
+  const typed = (step: FlowStep): string =>
+    step.action === 'fill' || step.action === 'type' ? step.value : ''
+  const passwords = journal.entries.flatMap(({ step, isPassword }) => (isPassword && typed(step)) || [])
+  const sent = events
+    .since(0, 'request')
+    .map(({ requestBody = '', requestType }) => JSON.stringify(parseBody(requestBody, requestType).value))
+    .map((body) => body.replaceAll('\\', ''))
+    // Who signs in is the same on every run.
+    .filter((body) => !passwords.some((password) => body.includes(password)))
+  const sought = steps
+    .flatMap(({ expect = [] }) => expect)
+    .filter((check) => (check.kind === 'text' || check.kind === 'element') && claimOf(check) !== 'absence')
+    .map((check) => JSON.stringify({ ...check, value: undefined }))
+    .filter((check) => !check.includes(UNIQUE))
+  return steps
+    .map(typed)
+    .find(
+      (text) =>
+        /\p{L}{2}/u.test(text) &&
+        !hasPlaceholder(text) &&
+        sent.some((body) => body.includes(text)) &&
+        sought.some((check) => check.includes(text)),
+    )
+}
+
 function warningsOf(flow: Flow, session: Session, unset: string[]): string[] {
   const usedPopup = session.popups.some((popup) => popup.journal.entries.length > 0)
+  const reused = reusedText(flow, session)
   return [
     ...(hasChecks(flow) ? [] : [NO_CHECKS]),
+    ...(reused
+      ? [
+          `If the app keeps ${quote(reused, 60)}, the next run finds it whether its steps work or not. Add ${UNIQUE} to that text in the step and its checks.`,
+        ]
+      : []),
     ...(usedPopup
       ? ['What was done in a popup is not in the flow. For a sign-in there, use a profile.']
       : []),

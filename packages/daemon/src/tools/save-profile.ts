@@ -1,6 +1,6 @@
 import { ReticleError, type ToolReply } from '@reticle/core'
 import { withSession, type Call } from '../calls/call.js'
-import { captureState, readSessionStores } from '../profiles/browser-state.js'
+import { captureState, readSessionStores, unsavedIn } from '../profiles/browser-state.js'
 import { profileOwner, requireProfileName, writeProfile } from '../profiles/profile.js'
 import { answeredBy } from '../session/driver.js'
 
@@ -22,6 +22,7 @@ export function saveProfile(sessionId: string, name: string, call: Call): Promis
     const state = await answeredBy(deadline.within(CAPTURE_MS), capture)
     const projectId = profileOwner(ticket.request.scope, lease.startUrl)
     const saved = writeProfile(home, { projectId, name, appOrigin: lease.startUrl.origin }, state)
-    return { json: { saved: true, ...saved } }
+    const lost = saved.indexedDB ? await answeredBy(deadline.within(CAPTURE_MS), unsavedIn(page)) : []
+    return { json: { saved: true, ...saved, warnings: lost.length ? lost : undefined } }
   })
 }

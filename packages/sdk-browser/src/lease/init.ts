@@ -3,6 +3,7 @@ import { LEASE_BINDING } from '@reticle/core/page'
 import { trackActivity } from '../activity/track.js'
 import { pageBridge } from '../page/bridge.js'
 import { paceConsole } from './pace-console.js'
+import { reportWrites } from './report-writes.js'
 import { removeLeaseStamp } from './stamp.js'
 
 /** The parameter of the function that the daemon wraps this script in. */
@@ -21,3 +22,4 @@ removeLeaseStamp()
 paceConsole()
 trackActivity((own) => window === top && lease.send({ type: 'reload', own }))
 if (window === top && location.protocol !== 'about:') lease.send({ type: 'document' })
+reportWrites(lease.send)

@@ -1,7 +1,7 @@
 import { formatConsole } from '@reticle/core/page'
 import { intercept } from '../activity/intercept.js'
 import { report } from '../page/feed.js'
-import { quietly } from './quietly.js'
+import { quietly } from '../page/quietly.js'
 
 const LONGEST_TEXT = 8001
 const PREVIEWED_FIELDS = 5

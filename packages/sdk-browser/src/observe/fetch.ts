@@ -1,11 +1,11 @@
 import { intercept } from '../activity/intercept.js'
-import { quietly } from './quietly.js'
-import { bodyText, LONGEST_BODY, WatchedRequest } from './watched-request.js'
+import { quietly } from '../page/quietly.js'
+import { bodyOfFetch, bodyText, LONGEST_BODY, TEXTUAL } from '../page/request-body.js'
+import { WatchedRequest } from './watched-request.js'
 
 /** Marks a fetch of Reticle's own, which is none of the app's events. */
 export const OWN_FETCH = { reticle: true } as RequestInit
 
-const TEXTUAL = /json|text\/|xml|urlencoded/
 const isAbort = (error: unknown): boolean => error instanceof DOMException && /Abort|Timeout/.test(error.name)
 
 /**
@@ -58,27 +58,13 @@ export function observeFetch(): void {
     const init = (options ?? {}) as RequestInit & { reticle?: boolean }
     if (init.reticle === true) return proceed()
     const given = input instanceof Request ? input : undefined
-    const hasOwnBody =
-      given && init.body === undefined && !/^(GET|HEAD)$/.test(given.method) && given.body !== null
-    const copy =
-      hasOwnBody && TEXTUAL.test(given.headers.get('content-type') ?? '')
-        ? quietly(() => given.clone())
-        : undefined
-    const answer = proceed() as Promise<Response>
     const request = quietly(() => {
       const headers = Object.fromEntries(new Headers(init.headers ?? given?.headers))
-      return new WatchedRequest(
-        init.method ?? given?.method,
-        given?.url ?? input,
-        hasOwnBody ? given : init.body,
-        headers,
-      )
+      const { method = given?.method, keepalive = given?.keepalive } = init
+      return new WatchedRequest(method, given?.url ?? input, bodyOfFetch(input, init), headers, keepalive)
     })
+    const answer = proceed() as Promise<Response>
     if (!request) return answer
-    copy?.text().then(
-      (body) => request.update({ requestBody: bodyText(body) }),
-      () => {},
-    )
     return answer.then(
       (response) => {
         quietly(() => onAnswer(request, response))

@@ -1,7 +1,7 @@
 import { intercept } from '../activity/intercept.js'
 import { pageBridge } from '../page/bridge.js'
 import { report, tabFeed } from '../page/feed.js'
-import { quietly } from './quietly.js'
+import { quietly } from '../page/quietly.js'
 import { noteTransferEnded, WatchedRequest } from './watched-request.js'
 
 const CALLS = ['fetch', 'xmlhttprequest', 'beacon']
@@ -41,7 +41,7 @@ export function observeResources(): void {
 
   intercept(Navigator.prototype, 'sendBeacon', (proceed, [address, body]) => {
     const isQueued = proceed()
-    if (isQueued) quietly(() => beacons.push(new WatchedRequest('POST', address, body)))
+    if (isQueued) quietly(() => beacons.push(new WatchedRequest('POST', address, body, {}, true)))
     return isQueued
   })
 

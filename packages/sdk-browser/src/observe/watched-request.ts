@@ -1,8 +1,7 @@
 import type { EventOf } from '@reticle/core'
 import { report } from '../page/feed.js'
+import { bodyText, readBody } from '../page/request-body.js'
 
-/** Longer bodies are left out, so that a big answer does not crowd the page socket. */
-export const LONGEST_BODY = 500_000
 const AWAITING_END = 200
 
 type RequestEvent = EventOf<'request'>
@@ -11,20 +10,19 @@ let lastKey = 0
 /** Answered requests whose end only the browser's resource timing may tell, as the app need not read them. */
 const answered = new Set<WatchedRequest>()
 
-/** "" for no body; undefined for one that cannot be read without disturbing it. */
-export function bodyText(body: unknown): string | undefined {
-  if (body === undefined || body === null) return ''
-  const text = typeof body === 'string' || body instanceof URLSearchParams ? String(body) : undefined
-  return text !== undefined && text.length <= LONGEST_BODY ? text : undefined
-}
-
 /** One call of the app's, reported whole each time that more is known. */
 export class WatchedRequest {
   event: RequestEvent
   readonly #key = ++lastKey
   readonly #startedAt = performance.now()
 
-  constructor(method: unknown, address: unknown, body: unknown, headers: Record<string, string> = {}) {
+  constructor(
+    method: unknown,
+    address: unknown,
+    body: unknown,
+    headers: Record<string, string> = {},
+    keepalive?: boolean,
+  ) {
     const impliedType = body instanceof URLSearchParams ? 'application/x-www-form-urlencoded' : undefined
     this.event = {
       type: 'request',
@@ -35,8 +33,12 @@ export class WatchedRequest {
       headers,
       requestType: headers['content-type'] ?? impliedType,
       requestBody: bodyText(body),
+      keepalive,
     }
     this.update({})
+    readBody(body, (requestBody, requestType = this.event.requestType) =>
+      this.update({ requestBody, requestType }),
+    )
   }
 
   update(change: Partial<RequestEvent>): void {

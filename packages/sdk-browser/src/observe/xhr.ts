@@ -1,6 +1,7 @@
 import { intercept } from '../activity/intercept.js'
-import { quietly } from './quietly.js'
-import { bodyText, WatchedRequest } from './watched-request.js'
+import { quietly } from '../page/quietly.js'
+import { bodyText } from '../page/request-body.js'
+import { WatchedRequest } from './watched-request.js'
 
 interface Opened {
   method: unknown

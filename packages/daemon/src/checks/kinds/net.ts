@@ -1,6 +1,7 @@
-import { parseUrl, type CheckOf } from '@reticle/core'
+import { isRecord, parseUrl, type CheckOf } from '@reticle/core'
 import type { Lane, Logged } from '../../session/event-log.js'
 import { isDevRequest, isNotable } from '../../session/event-rules.js'
+import { operationsOf } from '../../session/operations.js'
 import type { Session } from '../../session/session.js'
 import { matchesUrl } from '../../session/url-pattern.js'
 import { bodyDifference } from '../json-match.js'
@@ -30,6 +31,21 @@ function isAddressed({ url, method }: NetCheck, request: Request): boolean {
   return url ? matchesUrl(url, request.url) : !isDevRequest(request)
 }
 
+function asksOfAnswer({ status, response, errors }: NetCheck): boolean {
+  return [status, response, errors].some((field) => field !== undefined)
+}
+
+/** The operations of a batch, where the check means one of them and not the request that carried them all. */
+function meantBy(check: NetCheck, request: Request): Request[] {
+  const namesOperation =
+    check.request === undefined ? isRecord(check.response) : !Array.isArray(check.request)
+  if (!namesOperation && isAddressed(check, request)) return [request]
+  const operations = operationsOf(request)
+  const isMeant = (operation: Request): boolean =>
+    isAddressed(check, operation) && compareBody(operation, 'request', check.request).is !== 'other'
+  return operations.some(isMeant) || !isAddressed(check, request) ? operations : [request]
+}
+
 function compareBody(request: Request, side: 'request' | 'response', expected: unknown): Standing {
   if (expected === undefined) return { request, is: 'match' }
   const body = request[`${side}Body`]
@@ -40,12 +56,24 @@ function compareBody(request: Request, side: 'request' | 'response', expected: u
 }
 
 function compareAnswer(request: Request, check: NetCheck): Standing {
-  const { state, status, responseBody } = request
+  const { state, status, responseBody, keepalive, bodyError } = request
   if (state === 'pending') return { request, is: 'pending' }
+  // A beacon is sent to be forgotten, so that it was sent is all that its page knows too.
+  if (keepalive && state === 'finished' && status === undefined)
+    return { request, is: asksOfAnswer(check) ? 'unread' : 'match' }
   const isRight =
-    status !== undefined && (check.status ? status === check.status : check.absent || status < 400)
-  if (isRight && state !== 'failed') return compareBody(request, 'response', check.response)
-  return { request, is: 'other', note: responseBody && `answering ${showBody(responseBody)}` }
+    status !== undefined &&
+    (check.status ? status === check.status : check.absent || check.errors || status < 400)
+  if (!isRight || state === 'failed')
+    return {
+      request,
+      is: 'other',
+      note: bodyError ? undefined : responseBody && `answering ${showBody(responseBody)}`,
+    }
+  if (check.errors !== undefined && check.errors !== (bodyError !== undefined))
+    return { request, is: 'other' }
+  if (check.errors === false && responseBody === undefined) return compareBody(request, 'response', '')
+  return compareBody(request, 'response', check.response)
 }
 
 function show(session: Session, standings: Standing[]): string {
@@ -74,6 +102,18 @@ function lanesOf({ url = '*', method = 'GET' }: NetCheck): Lane[] {
   return method.toUpperCase() === 'GET' && /[*.]/.test(url) ? ['calls', 'files'] : ['calls']
 }
 
+/** Why a request that passes may not have done what the check takes it for. */
+function cautionOf(session: Session, check: NetCheck, request: Request): string | undefined {
+  const shown = showRequest(session, request)
+  if (request.status === undefined) return `${shown}: its page had gone by then.`
+  if (request.bodyError !== undefined && !check.errors && check.response === undefined)
+    return `${shown}. To fail on such an answer, add "errors": false.`
+  // A call that lands on a sign-in page gets a status below 400 all the same.
+  if (request.resource === 'api' && request.redirectedTo && !check.status)
+    return `${shown} redirects to ${showUrl(session, request.redirectedTo)}.`
+  return undefined
+}
+
 function judge(check: NetCheck, inquiry: Inquiry): Outcome {
   const { session, cursor } = inquiry
   const all = session.events.since(cursor, 'request')
@@ -84,21 +124,27 @@ function judge(check: NetCheck, inquiry: Inquiry): Outcome {
     (request.state === 'pending' &&
       check.count === undefined &&
       Boolean(inquiry.originOf(request)?.background))
-  const addressed = all
-    .filter((request) => isAddressed(check, request) && (isAbsence || !isMoot(request)))
+  const wholes = new Map(
+    all
+      .filter((request) => isAbsence || !isMoot(request))
+      .flatMap((whole) => meantBy(check, whole).map((meant) => [meant, whole] as const)),
+  )
+  const wholeOf = (request: Request): Request => wholes.get(request) ?? request
+  const addressed = [...wholes.keys()]
+    .filter((request) => isAddressed(check, request))
     .map((request) => compareBody(request, 'request', check.request))
-  const answerSelects = isAbsence && (check.status !== undefined || check.response !== undefined)
+  const answerSelects = isAbsence && asksOfAnswer(check)
   const sifted = addressed.map((standing) =>
     answerSelects && standing.is === 'match'
       ? compareAnswer(standing.request, { ...check, absent: true })
       : standing,
   )
   const selected = sifted.filter(({ is }) => is === 'match')
-  const events = selected.map(({ request }) => request)
-  const answers = isAbsence ? selected : events.map((request) => compareAnswer(request, check))
+  const meant = selected.map(({ request }) => request)
+  const answers = isAbsence ? selected : meant.map((request) => compareAnswer(request, check))
 
   const isPoll = ({ is, request }: Standing): boolean =>
-    is === 'pending' && !!inquiry.originOf(request)?.background
+    is === 'pending' && !!inquiry.originOf(wholeOf(request))?.background
   const undecided = sifted.filter((standing) => /pending|unread/.test(standing.is) && !isPoll(standing))
   const gap =
     droppedNote(session.events.droppedSince(cursor, lanesOf(check)), 'requests') ??
@@ -112,34 +158,33 @@ function judge(check: NetCheck, inquiry: Inquiry): Outcome {
         sifted.filter(({ is }) => is === 'other'),
       )
 
-  const counted = judgeCount(check, selected.length, observed, gap)
+  // What was sent on the way out cannot undo a request that was seen.
+  const left = session.exits.unreportedSince(cursor)
+  const unseen = left && `what ${left} sent as the tab left it for another origin is not seen`
+  const counted = judgeCount(check, selected.length, observed, gap ?? unseen)
   const wrong = answers.find(({ is }) => is === 'other')
-  const culprit = wrong?.request ?? events.at(-1) ?? addressed[0]?.request
-  const outcome = { ...counted, events, stack: culprit && inquiry.originOf(culprit)?.stack }
+  const culprit = wrong?.request ?? meant.at(-1) ?? addressed[0]?.request
+  const events = [...new Set(meant.map(wholeOf))]
+  const outcome = { ...counted, events, stack: culprit && inquiry.originOf(wholeOf(culprit))?.stack }
   if (wrong) return { ...outcome, verdict: 'fail', observed, final: true }
   if (counted.verdict !== 'pass') return outcome
   if (answers.some(({ is }) => is === 'pending')) return { ...outcome, verdict: 'fail' }
   if (answers.some(({ is }) => is === 'unread')) return { ...outcome, verdict: 'unknown' }
   if (gap) return { ...outcome, verdict: 'unknown', observed: `${observed}, but ${gap}` }
-  // A call that lands on a sign-in page gets a status below 400 all the same.
-  const detour = events.find(
-    ({ resource, redirectedTo }) => resource === 'api' && redirectedTo && !check.status,
-  )
-  const warning =
-    detour && `${showRequest(session, detour)} redirects to ${showUrl(session, detour.redirectedTo ?? '')}.`
-  return { ...outcome, warning }
+  return { ...outcome, warning: meant.map((request) => cautionOf(session, check, request)).find(Boolean) }
 }
 
 export const netCheck: CheckKind<NetCheck> = {
   evidence: 'traffic',
   expected(check) {
-    const { method, url = 'request', request, status, response } = check
+    const { method, url = 'request', request, status, response, errors } = check
     const sending = request !== undefined && `sending ${JSON.stringify(request)}`
     const answering = response !== undefined && `answering ${JSON.stringify(response)}`
-    const result = status ?? (countedClaim(check) === 'absence' ? undefined : 'succeeding')
+    const result = status ?? (countedClaim(check) === 'absence' || errors ? undefined : 'succeeding')
+    const erring = errors !== undefined && (errors ? 'with errors' : 'with no errors')
     return quantified(
       check,
-      [method?.toUpperCase(), url, sending, result, answering].filter(Boolean).join(' '),
+      [method?.toUpperCase(), url, sending, result, answering, erring].filter(Boolean).join(' '),
     )
   },
   claim: countedClaim,

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { ReticleError, type PageIdentity, type Report, type TabMessageOf, type TabState } from '@reticle/core'
 import { LRUCache } from 'lru-cache'
 import type { Logged } from '../../session/event-log.js'
-import { isOpen, learnSecrets } from '../../session/event-rules.js'
+import { abandoned, isOpen } from '../../session/event-rules.js'
 import { Session } from '../../session/session.js'
 import { AttachedDriver } from './attached-driver.js'
 import { PageLink, type Line } from './page-link.js'
@@ -44,7 +44,7 @@ export class AttachedTab {
     const isNew = document !== link.document
     if (isNew) {
       link.document = document
-      for (const request of this.#requests.values()) session.events.update(request, { state: 'cancelled' })
+      for (const request of this.#requests.values()) session.events.update(request, abandoned(request))
       this.#requests.clear()
       session.events.add({ type: 'load', url: state.url })
     }
@@ -96,10 +96,9 @@ export class AttachedTab {
     // Only the daemon saves files, so a path from a page could only point an agent at some other file.
     if (event.type === 'download') event.path = undefined
     if (event.type !== 'request' || key === undefined) return void events.add(event)
-    learnSecrets(this.session.secrets, event)
     const earlier = this.#requests.get(key)
-    if (earlier) events.update(earlier, event)
-    const entry = earlier ?? events.add(event)
+    if (earlier) this.session.updateRequest(earlier, event)
+    const entry = earlier ?? this.session.addRequest(event)
     if (isOpen(event)) this.#requests.set(key, entry)
     else this.#requests.delete(key)
   }

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { messageOf, ReticleError } from '@reticle/core'
+import { messageOf, parseUrl, ReticleError } from '@reticle/core'
 import type { Response } from 'playwright-core'
 import { Deadline } from '../../deadline.js'
 import type { Scope } from '../../scope/scope.js'
@@ -46,6 +46,12 @@ export async function loadFirstPage(tabs: LeasedTabs, url: URL, scope: Scope): P
   await new Deadline(SUBRESOURCES_MS).race(page.waitForLoadState('load', { timeout: 0 }), () =>
     warnings.push(`Some of the page's files were still loading after ${SUBRESOURCES_MS / 1000} s.`),
   )
+
+  const landed = parseUrl(main.driver.url())?.origin
+  if (landed !== url.origin)
+    warnings.push(
+      `${url.origin} redirected to ${landed}. If that is a sign-in, pass it once and save a profile.`,
+    )
 
   if (!main.sdk && !tabs.sdkProblem && main.identity) {
     await new Deadline(SDK_MS, main.ended).race(once(tabs, 'hello'), () =>

@@ -16,7 +16,7 @@ import { Session } from '../../session/session.js'
 import type { Sessions } from '../../session/sessions.js'
 import { FLOODED } from './console-budget.js'
 import { LeasedDriver } from './leased-driver.js'
-import { recordLeaseMessage, watchLease } from './watch-lease.js'
+import { watchLease } from './watch-lease.js'
 
 export interface LeasedTabsOptions {
   apps: Apps
@@ -37,6 +37,7 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
   sdkProblem?: string
   readonly #options: LeasedTabsOptions
   readonly #sessions = new WeakMap<Page, Session>()
+  readonly #record: ReturnType<typeof watchLease>
   #popupCount = 0
 
   constructor(tab: BlankTab, options: LeasedTabsOptions) {
@@ -50,7 +51,7 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
     tab.context.on('page', (page) => this.sessionOf(page))
     tab.page.on('crash', () => this.emit('lost', 'its page crashed'))
     tab.page.on('close', () => void whyClosed(tab).then((why) => this.emit('lost', why)))
-    watchLease(
+    this.#record = watchLease(
       tab.context,
       this.main,
       (page) => this.sessionOf(page),
@@ -124,6 +125,6 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
         : `The app's SDK is Reticle ${JSON.stringify(message.version)} (protocol ${message.protocol}) and the daemon is ${VERSION} (protocol ${PROTOCOL}). Install one version, restart the dev server and run "reticle stop".`
       this.emit('hello')
     }
-    recordLeaseMessage(session, message, frame)
+    this.#record(message, frame)
   }
 }

@@ -21,6 +21,9 @@ export interface Ticket {
   users: Set<Client>
 }
 
+const EXPIRED_HINT =
+  'Acquire a new lease. To start it signed in, save a profile after signing in (reticle_lease save), and acquire with that.'
+
 function because(reason: Exclude<EndReason, { kind: 'failed' }>, ttlMs: number): string {
   switch (reason.kind) {
     case 'released':
@@ -37,7 +40,8 @@ function because(reason: Exclude<EndReason, { kind: 'failed' }>, ttlMs: number):
 
 export function endingError(subject: string, reason: EndReason, ttlMs: number): ReticleError {
   if (reason.kind === 'failed') return toReticleError(reason.error)
-  return new ReticleError('LEASE_ENDED', `${subject} ended because ${because(reason, ttlMs)}.`)
+  const hint = reason.kind === 'expired' ? EXPIRED_HINT : undefined
+  return new ReticleError('LEASE_ENDED', `${subject} ended because ${because(reason, ttlMs)}.`, hint)
 }
 
 const REAPER_MS = 250

@@ -1,20 +1,22 @@
 import type { LeaseMessage } from '@reticle/core'
 import type { BrowserContext, Frame, Page } from 'playwright-core'
-import { isOpen } from '../../session/event-rules.js'
+import { abandoned, isOpen } from '../../session/event-rules.js'
 import { withoutStamp } from '../../session/lease-stamp.js'
 import type { Session } from '../../session/session.js'
+import { PageWrites } from './page-writes.js'
 import { watchConsole } from './watch-console.js'
 import { watchNetwork } from './watch-network.js'
 
-/** Called once for a lease, before its first navigation. `sessionOf` also knows its popups. */
+/** Called once for a lease, before its first navigation. `sessionOf` also knows its popups. Returns what takes the pages' messages. */
 export function watchLease(
   context: BrowserContext,
   main: Session,
   sessionOf: (page: Page) => Session,
   onFlood: () => void,
-): void {
+): (message: LeaseMessage, frame: Frame) => void {
   const ownerOf = (page: Page | undefined): Session => (page ? sessionOf(page) : main)
-  watchNetwork(context, ownerOf)
+  const writes = new PageWrites()
+  watchNetwork(context, writes, ownerOf)
   watchConsole(context, ownerOf, onFlood)
 
   context.on('framenavigated', (frame) => {
@@ -28,6 +30,12 @@ export function watchLease(
     const { id, opener } = sessionOf(page)
     opener?.events.add({ type: 'popup', sessionId: id, url: page.url() })
   })
+
+  return (message, frame) => {
+    const session = sessionOf(frame.page())
+    recordMessage(session, message, frame)
+    writes.noteMessage(session, frame, message)
+  }
 }
 
 /** No app code has run in the new document yet, so whatever is open and is not its own loading is the old one's. */
@@ -36,17 +44,16 @@ function abandonRequests({ events }: Session): void {
   const loadSeq = requests.findLast(({ resource }) => resource === 'document')?.seq ?? 0
   for (const request of requests.filter(isOpen)) {
     if (request.seq >= loadSeq && request.resource !== 'api') continue
-    events.update(request, { state: request.state === 'answered' ? 'finished' : 'cancelled' })
+    events.update(request, abandoned(request))
   }
 }
 
-/** Called for every valid message that a leased page sends through its binding. */
-export function recordLeaseMessage(session: Session, message: LeaseMessage, frame: Frame): void {
+function recordMessage(session: Session, message: LeaseMessage, frame: Frame): void {
   if (message.type === 'signal') session.events.add(message)
   if (frame.parentFrame()) return
   if (message.type === 'reload') session.events.add(message)
   if (message.type === 'hello') session.events.touch()
   if (message.type !== 'document') return
   abandonRequests(session)
-  session.events.add({ type: 'load', url: withoutStamp(frame.url()) })
+  session.exits.left(session.events.add({ type: 'load', url: withoutStamp(frame.url()) }).seq)
 }

@@ -1,9 +1,10 @@
 import type { EventOf } from '@reticle/core'
 import type { BrowserContext, Frame, Page, Request, Response } from 'playwright-core'
 import { LONGEST_BODY, type Logged } from '../../session/event-log.js'
-import { isOpen, learnSecrets } from '../../session/event-rules.js'
+import { abandoned, isOpen } from '../../session/event-rules.js'
 import { withoutStamp } from '../../session/lease-stamp.js'
 import type { Session } from '../../session/session.js'
+import type { PageWrites } from './page-writes.js'
 import { PassedOnRequests } from './service-worker-requests.js'
 
 const RESOURCES: Record<string, EventOf<'request'>['resource']> = {
@@ -44,10 +45,11 @@ function describe(request: Request): EventOf<'request'> {
   if (resource === 'code' || resource === 'asset') return { ...event, requestBody: '' }
   const headers = Object.entries(request.headers()).filter(([name]) => !BROWSER_HEADER.test(name))
   const requestType = request.headers()['content-type']
-  // Chromium does not hand over a body that holds a file or a blob.
-  const isWithheld = event.method !== 'GET' && /multipart|octet-stream/.test(requestType ?? '')
-  const requestBody = request.postData() ?? (isWithheld || request.resourceType() === 'ping' ? undefined : '')
-  return { ...event, headers: Object.fromEntries(headers), requestType, requestBody }
+  // Chromium does not hand over a body that holds a file or a blob, which then looks like no body at all.
+  const mayHaveBody = resource === 'api' ? !/^(GET|HEAD)$/.test(event.method) : requestType !== undefined
+  const requestBody = request.postData() ?? (mayHaveBody ? undefined : '')
+  const keepalive = request.resourceType() === 'ping' || undefined
+  return { ...event, headers: Object.fromEntries(headers), requestType, requestBody, keepalive }
 }
 
 function isBodyKept({ resource }: Logged<'request'>, response: Response): boolean {
@@ -57,12 +59,14 @@ function isBodyKept({ resource }: Logged<'request'>, response: Response): boolea
 
 /** Called as soon as the request has ended, because the browser forgets a body when the page navigates. */
 async function fetchBody({ session, entry }: Watched, response: Response): Promise<void> {
-  const responseBody = await response.text().catch(() => undefined)
-  learnSecrets(session.secrets, { responseBody })
-  session.events.update(entry, { responseBody })
+  session.updateRequest(entry, { responseBody: await response.text().catch(() => undefined) })
 }
 
-export function watchNetwork(context: BrowserContext, sessionOf: (page: Page | undefined) => Session): void {
+export function watchNetwork(
+  context: BrowserContext,
+  writes: PageWrites,
+  sessionOf: (page: Page | undefined) => Session,
+): void {
   const open = new Map<Request, Watched>()
   const passedOn = new PassedOnRequests()
   const responses = new WeakMap<Request, Response>()
@@ -77,9 +81,10 @@ export function watchNetwork(context: BrowserContext, sessionOf: (page: Page | u
     if (!/^https?:/.test(request.url())) return
     const frame = frameOf(request)
     const session = sessionOf(frame?.page())
-    const event = describe(request)
-    learnSecrets(session.secrets, event)
-    const entry = session.events.add(event)
+    const entry = session.addRequest(describe(request))
+    const isWrite =
+      entry.resource === 'api' && !/^(GET|HEAD)$/.test(entry.method) && !request.redirectedFrom()
+    if (frame && isWrite) writes.noteRequest(session, frame, entry)
     open.set(request, { session, frame, entry })
     passedOn.note({ events: session.events, entry, byWorker: request.serviceWorker() !== null })
   })
@@ -113,15 +118,16 @@ export function watchNetwork(context: BrowserContext, sessionOf: (page: Page | u
   context.on('requestfailed', (request) => {
     const failure = request.failure()?.errorText ?? 'failed'
     // Chromium also says "aborted" of an answer that has no body, whose body the page lets go, or that is a download.
+    const entry = open.get(request)?.entry
     if (failure !== 'net::ERR_ABORTED') close(request, { state: 'failed', failure })
-    else close(request, { state: responses.has(request) ? 'finished' : 'cancelled' })
+    else if (entry) close(request, responses.has(request) ? { state: 'finished' } : abandoned(entry))
   })
 
   // Chromium says nothing more of the requests of a document that has gone.
   const abandon = (isGone: (watched: Watched) => boolean): void => {
     for (const [request, watched] of open) {
       if (!isOpen(watched.entry)) open.delete(request)
-      else if (isGone(watched)) close(request, { state: responses.has(request) ? 'finished' : 'cancelled' })
+      else if (isGone(watched)) close(request, abandoned(watched.entry))
     }
   }
   context.on('framedetached', (gone) => abandon(({ frame }) => frame === gone))
