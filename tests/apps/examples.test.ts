@@ -1,9 +1,9 @@
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll } from 'vitest'
 import { vueApp } from './apps.js'
 import { describeExample } from './example-suite.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterAll(() => rig.close())
 
 describeExample(rig, vueApp)

@@ -1,12 +1,12 @@
 import { join } from 'node:path'
 import { identifyApp } from '@reticle/core/node'
-import { createRig, type Agent } from '@reticle/testing'
+import { sharedRig, type Agent } from '@reticle/testing'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { AppCopy } from './app-copy.js'
 import { nextOnTurbopack } from './apps.js'
 import { announcedOn, COMPILING, sessionOf } from './fleet.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterAll(() => rig.close())
 
 const proxy = `

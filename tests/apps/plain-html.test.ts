@@ -1,10 +1,10 @@
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, expect, test } from 'vitest'
 import { AppCopy } from './app-copy.js'
 import { plainHtml } from './apps.js'
 import { sessionOf } from './fleet.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 const copy = new AppCopy(rig, plainHtml)
 afterAll(async () => {
   await copy.remove()

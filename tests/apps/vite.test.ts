@@ -1,10 +1,10 @@
 import { join } from 'node:path'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, describe, expect, test } from 'vitest'
 import { bareVite, firstMessage, quiet, started } from './bare-vite.js'
 import { announcedApps, sessionOf } from './fleet.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterAll(() => rig.close())
 const { agent, viteApp, running, open, lease, expectWorking } = await bareVite(rig)
 

@@ -1,11 +1,11 @@
 import { ERRORS, listTools } from '@reticle/core'
-import { createRig, RETICLE_BIN } from '@reticle/testing'
+import { sharedRig, RETICLE_BIN } from '@reticle/testing'
 import { encode } from 'gpt-tokenizer'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 
 let rig, agent, tools
 beforeAll(async () => {
-  rig = await createRig()
+  rig = await sharedRig()
   agent = await rig.sharedAgent()
   ;({ tools } = await agent.client.listTools())
 })

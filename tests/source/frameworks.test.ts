@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url'
-import { createRig } from '@reticle/testing'
+import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, expect, test } from 'vitest'
 import { AppCopy } from '../apps/app-copy.js'
 import { fixture, VITE_DEV, vueApp } from '../apps/apps.js'
 import { click, editAndWait, errorSource, lineWith, placeOf } from './expected.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 let app: AppCopy
 afterEach(async () => {
   await rig.releaseAll()
@@ -32,10 +32,9 @@ const UI_KIT = {
     export function explode(message) { throw new Error(message) }`,
 }
 
-test.each([
-  ['19', here('..')],
-  ['18', here('fixtures/react18')],
-])('React %s', async (_version, installed) => {
+const REACTS = [['19', here('..')], ...(process.env.FULL ? [['18', here('fixtures/react18')]] : [])]
+
+test.each(REACTS)('React %s', async (_version, installed) => {
   const tab = await open(
     new AppCopy(rig, { source: here('fixtures/react'), installed, dev: VITE_DEV }, UI_KIT),
   )
@@ -71,7 +70,7 @@ const TEMPLATE = (value: string) => `<main>
   <Kit />
 </main>`
 
-test.each([
+test.runIf(process.env.FULL).each([
   {
     extension: 'vue',
     base: vueApp,

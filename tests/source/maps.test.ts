@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { createRig, type Routes } from '@reticle/testing'
+import { sharedRig, type Routes } from '@reticle/testing'
 import { afterAll, afterEach, expect, test } from 'vitest'
 import { errorSource } from './expected.js'
 
-const rig = await createRig()
+const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
 afterAll(() => rig.close())
 
