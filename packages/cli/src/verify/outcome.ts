@@ -29,6 +29,7 @@ export function detailsOf(outcome: Outcome): [label: string, text: string][] {
       ['expected', failure.expected],
       ['observed', failure.observed],
       ['source', failure.source],
+      ['used at', failure.usedAt],
     ]),
     ['error', error && `${error.code}: ${error.message}`],
     ['source', failures.some((failure) => failure.source) ? undefined : source],

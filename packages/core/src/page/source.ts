@@ -7,6 +7,8 @@ export interface ScriptPosition {
 
 /** A React element as it is now, by which the JSX that made it can be told from its neighbours. */
 export interface ElementShape {
+  /** The component's name, where the element is one. */
+  name?: string
   /** Every prop but `children`: its value if that is short text, else null. */
   props: Record<string, string | null>
   /** The only child if that is short text, else the number of children. */
@@ -24,7 +26,11 @@ export interface SourceSite {
   line?: number
   /** A few frames of the stack that made the element, where no file is known. */
   stack?: string
+  /** Where there is no stack either: how the component's code begins as it was served, and whether it holds JSX. */
+  code?: { start: string; hasJsx: boolean }
   shape?: ElementShape
+  /** How much of what the component was given it passes on to this element. Only React tells. */
+  passesOn?: 'nothing' | 'some' | 'most'
 }
 
 /** What a framework's debug data says of an element: its own place first, then those of the components around it. */

@@ -97,6 +97,8 @@ export interface Failure {
   observed: string
   /** `file:line`, relative to the app's folder. */
   source?: string
+  /** Where the component is used, if `source` lies in a wrapper such as a design system's button. */
+  usedAt?: string
 }
 
 export interface Judgement {

@@ -63,6 +63,7 @@ export const flowResultSchema = z.object({
         expected: z.string(),
         observed: z.string(),
         source: z.string().optional(),
+        usedAt: z.string().optional(),
       }),
     )
     .optional(),

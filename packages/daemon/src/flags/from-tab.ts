@@ -1,4 +1,4 @@
-import { isRecord, type FlagDraft, type TabMessageOf } from '@reticle/core'
+import { type FlagDraft, type TabMessageOf } from '@reticle/core'
 import { Deadline } from '../deadline.js'
 import { masked } from '../session/masking.js'
 import type { Session } from '../session/session.js'
@@ -16,18 +16,13 @@ function jpegOf(base64: string | undefined): Buffer | undefined {
   return bytes[0] === 0xff && bytes[1] === 0xd8 ? bytes : undefined
 }
 
-function oneLevelOut(hint: unknown): unknown {
-  return isRecord(hint) && Array.isArray(hint.sites) ? { sites: hint.sites.slice(1) } : undefined
-}
-
 /** Sources are mapped now, while the files still are as the page saw them. */
 async function file(flags: FlagStore, flagFolder: string, session: Session, draft: FlagDraft): Promise<void> {
   if (flags.knows(draft.id, flagFolder)) return
   const { sourceHint, screenshot, errors, element, ...rest } = draft
   const deadline = new Deadline(LOCATE_MS)
-  const [{ source, component }, outer, ...described] = await Promise.all([
-    locateElement(session, sourceHint, deadline),
-    locateElement(session, oneLevelOut(sourceHint), deadline),
+  const [{ source, usedAt, component }, ...described] = await Promise.all([
+    locateElement(session, sourceHint, deadline, { anyUse: true }),
     ...errors.map(async ({ text, stack, at }) => {
       const place = await locateStack(session, stack, deadline, at)
       return place ? `${text} (${place})` : text
@@ -38,7 +33,7 @@ async function file(flags: FlagStore, flagFolder: string, session: Session, draf
     app: session.identity,
     element: element && { ...element, component: component ?? element.component },
     source,
-    usedAt: outer.source === source ? undefined : outer.source,
+    usedAt,
     errors: described,
   }
   // Again, since the session knows the secrets of every request and the page only those of failed ones.

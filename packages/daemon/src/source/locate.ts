@@ -3,8 +3,9 @@ import type { LoadedScript, SourceHint, SourceSite } from '@reticle/core'
 import * as z from 'zod'
 import type { Deadline } from '../deadline.js'
 import { findAppFile, readSource, type AppFile } from './app-files.js'
+import { download } from './download.js'
 import { jsxLine, templateLine } from './markup-lines.js'
-import type { PageView } from './scripts.js'
+import { findCode, type PageView } from './scripts.js'
 import { originOf, parseStack, trustIn } from './stack-frames.js'
 
 /** The part of a tab that locating reads. */
@@ -21,6 +22,8 @@ export interface SourceTab {
 export interface Located {
   /** `file:line`, relative to the app's folder; the file alone where no line can be proved. */
   source?: string
+  /** Where the component is used, if the element is one that it wraps, as a design system's button does. */
+  usedAt?: string
   component?: string
 }
 
@@ -37,8 +40,11 @@ const hintSchema: z.ZodType<SourceHint> = z.object({
         file: z.string().max(1000).optional(),
         line: z.int().min(1).optional(),
         stack: z.string().optional(),
+        code: z.object({ start: z.string().min(1), hasJsx: z.boolean() }).optional(),
+        passesOn: z.enum(['nothing', 'some', 'most']).optional(),
         shape: z
           .object({
+            name,
             props: z.record(z.string(), z.string().nullable()),
             children: z.union([z.string(), z.int()]),
           })
@@ -54,8 +60,15 @@ function viewOf(tab: SourceTab, deadline: Deadline): PageView {
   const ask = async (): Promise<LoadedScript[]> =>
     scriptsSchema.parse(await tab.driver.frames()[0]?.call('loadedScripts', {}, deadline.within(PAGE_MS)))
   let scripts: Promise<LoadedScript[]> | undefined
+  const url = new URL(tab.driver.url())
+  const texts = new Map<string, string>()
   return {
-    url: new URL(tab.driver.url()),
+    url,
+    async textOf(file) {
+      const text = texts.get(file.href) ?? (await download(file, url))?.text ?? ''
+      texts.set(file.href, text)
+      return text
+    },
     folder: folder && existsSync(folder) ? folder : undefined,
     scripts: () => (scripts ??= ask().catch(() => [])),
   }
@@ -79,15 +92,24 @@ function formatSource(file: AppFile, line: number | undefined): string {
   return line === undefined ? file.name : `${file.name}:${line}`
 }
 
-async function inNamedFile(name: string, site: SourceSite, page: PageView): Promise<string | undefined> {
-  const file = findAppFile(name, page.folder)
-  if (!file) return undefined
+async function inFile(file: AppFile, site: SourceSite): Promise<Located> {
+  const { tag, shape, component, line: claimed } = site
+  const at = (line: number | undefined): Located => ({ source: formatSource(file, line), component })
   const text = file.path && readSource(file.path)
-  if (!text) return formatSource(file, site.line)
-  const { tag, shape, line: claimed } = site
-  if (!shape) return formatSource(file, templateLine(text, tag, claimed))
-  const line = await jsxLine(text, file.name, { tag, shape, claimed })
-  return formatSource(file, line === 'no-jsx' ? claimed : line)
+  if (!text) return at(claimed)
+  if (!shape) return at(templateLine(text, tag, claimed))
+  const line = await jsxLine(text, file.name, { tag, shape, claimed, isComponentFile: claimed === undefined })
+  return at(line === 'no-jsx' ? claimed : line)
+}
+
+/** React 19.0 keeps no stacks, and later ones none past 10,000 elements in a second. The component's code leads to its file. */
+async function throughCode(site: SourceSite, page: PageView): Promise<Located | undefined> {
+  const { code, component } = site
+  const position = code && (await findCode(code.start, component, page))
+  // A library ships its JSX compiled for production.
+  if (!position) return code?.hasJsx ? { component } : undefined
+  const origin = await originOf(position, page)
+  return origin === 'unreadable' ? { component } : origin && inFile(origin.file, site)
 }
 
 async function throughStack(stack: string, site: SourceSite, page: PageView): Promise<Located | undefined> {
@@ -112,23 +134,44 @@ async function throughStack(stack: string, site: SourceSite, page: PageView): Pr
 
 /** Undefined for a site that is known not to be the app's own. */
 async function locateSite(site: SourceSite, page: PageView): Promise<Located | undefined> {
-  if (!site.file) return site.stack ? throughStack(site.stack, site, page) : undefined
-  const source = await inNamedFile(site.file, site, page)
-  return source ? { source, component: site.component } : undefined
+  if (!site.file) return site.stack ? throughStack(site.stack, site, page) : throughCode(site, page)
+  const file = findAppFile(site.file, page.folder)
+  return file && inFile(file, site)
 }
 
-/** Where the app's own code made an element, or used the library component that did. Takes any value from a page, and never throws. */
-export async function locateElement(tab: SourceTab, hint: unknown, deadline: Deadline): Promise<Located> {
+/** The first of the sites, past wrappers that only hand on what they were given. */
+async function whereUsed([site, ...outer]: SourceSite[], page: PageView): Promise<string | undefined> {
+  if (!site) return undefined
+  const source = (await locateSite(site, page))?.source
+  return (site.passesOn === 'most' && (await whereUsed(outer, page))) || source
+}
+
+/**
+ * Where the app's own code made an element, or used the library component that did. With `anyUse`, `usedAt` is
+ * given also for a component that wraps nothing. Takes any value from a page, and never throws.
+ */
+export async function locateElement(
+  tab: SourceTab,
+  hint: unknown,
+  deadline: Deadline,
+  { anyUse = false } = {},
+): Promise<Located> {
   const sites = hintSchema.safeParse(hint).data?.sites
   if (!sites) return {}
-  const located = await attempt(tab, deadline, async (page) => {
-    for (const site of sites) {
+  // Filled as it goes, so that running out of time for `usedAt` does not lose `source`.
+  let located: Located = { component: sites[0]?.component }
+  await attempt(tab, deadline, async (page) => {
+    for (const [index, site] of sites.entries()) {
       const found = await locateSite(site, page)
-      if (found) return found
+      if (!found) continue
+      located = found
+      if (!found.source || (site.passesOn === 'nothing' && !anyUse)) return
+      const usedAt = await whereUsed(sites.slice(index + 1), page)
+      if (usedAt !== found.source) located = { ...found, usedAt }
+      return
     }
-    return undefined
   })
-  return located ?? { component: sites[0]?.component }
+  return located
 }
 
 /** The first frame of a stack trace that lies in the app's own code. `at` is when it was taken, in epoch milliseconds. Never throws. */

@@ -4,14 +4,14 @@ import type { ElementShape } from '@reticle/core'
 
 const collapse = (text: string): string => text.replace(/\s+/g, ' ').trim()
 
-function collect(value: unknown, found: JSXElement[]): void {
+function* nodesIn(value: unknown): Generator<Node> {
   if (typeof value !== 'object' || value === null) return
-  if ((value as Node).type === 'JSXElement') found.push(value as JSXElement)
-  for (const [key, child] of Object.entries(value)) if (key !== 'loc') collect(child, found)
+  if ('type' in value) yield value as Node
+  for (const [key, child] of Object.entries(value)) if (key !== 'loc') yield* nodesIn(child)
 }
 
-/** Undefined when the text does not parse, as in the middle of an edit. */
-async function jsxElements(text: string, file: string): Promise<JSXElement[] | undefined> {
+/** Empty when the text does not parse, as in the middle of an edit. */
+async function parseNodes(text: string, file: string): Promise<Node[]> {
   try {
     // Loaded on first need, since most daemons never locate anything.
     const { parse } = await import('@babel/parser')
@@ -21,18 +21,29 @@ async function jsxElements(text: string, file: string): Promise<JSXElement[] | u
       attachComment: false,
       plugins: ['jsx', 'decorators', /\.[cm]?tsx?$/.test(file) ? 'typescript' : 'flow'],
     })
-    const found: JSXElement[] = []
-    collect(program, found)
-    return found
+    return [...nodesIn(program)]
   } catch {
-    return undefined
+    return []
   }
 }
 
-/** No tag stands for any component. */
-function hasTag({ openingElement: { name } }: JSXElement, tag: string | undefined): boolean {
-  const hostTag = name.type === 'JSXIdentifier' && /^[a-z]/.test(name.name) ? name.name : undefined
-  return hostTag === tag
+/** A name that may hold a plain tag, as in `const Comp = asChild ? Slot : 'button'` or `{ as: Tag = 'h2' }`. */
+function variableTag(node: Node): string[] {
+  const bound =
+    node.type === 'VariableDeclarator' && !/Function|Call|Class|Tagged/.test(node.init?.type ?? '')
+      ? node.id
+      : node.type === 'ObjectPattern'
+        ? node.properties.map((field) => ('value' in field ? field.value : field))
+        : []
+  return [bound].flat().flatMap((pattern) => {
+    const id = pattern.type === 'AssignmentPattern' ? pattern.left : pattern
+    return id.type === 'Identifier' && /^[A-Z]/.test(id.name) ? id.name : []
+  })
+}
+
+/** Undefined for `<Menu.Item>`. */
+function writtenTag({ openingElement: { name } }: JSXElement): string | undefined {
+  return name.type === 'JSXIdentifier' ? name.name : undefined
 }
 
 function childrenFit(element: JSXElement, children: ElementShape['children']): boolean {
@@ -68,11 +79,30 @@ function makes(element: JSXElement, { props, children }: ElementShape): boolean 
   return (lastSpread >= 0 || unwritten.size === 0) && childrenFit(element, children)
 }
 
+/** Whether the JSX spells out something that sets the element apart: its name, its text or a prop's text. */
+function spellsOut(element: JSXElement, { name, props, children }: ElementShape): boolean {
+  const texts = [...element.children, ...element.openingElement.attributes].flatMap((node) => {
+    if (node.type === 'JSXText') return collapse(node.value)
+    return node.type === 'JSXAttribute' && node.value?.type === 'StringLiteral'
+      ? collapse(node.value.value)
+      : []
+  })
+  const live = [children, ...Object.values(props)].map(
+    (value) => typeof value === 'string' && collapse(value),
+  )
+  return (
+    (name !== undefined && writtenTag(element) === name) || texts.some((text) => text && live.includes(text))
+  )
+}
+
 export interface JsxQuery {
+  /** No tag stands for any component. */
   tag?: string
   shape: ElementShape
   /** The line that React gives. */
   claimed?: number
+  /** The file is only that of the component, whose JSX a function from another file may have made. */
+  isComponentFile?: boolean
 }
 
 /**
@@ -82,16 +112,22 @@ export interface JsxQuery {
 export async function jsxLine(
   text: string,
   file: string,
-  { tag, shape, claimed }: JsxQuery,
+  { tag, shape, claimed, isComponentFile }: JsxQuery,
 ): Promise<number | 'no-jsx' | undefined> {
-  const elements = await jsxElements(text, file)
-  if (!elements?.length) return 'no-jsx'
+  const nodes = await parseNodes(text, file)
+  const elements = nodes.filter((node) => node.type === 'JSXElement')
+  if (!elements.length) return 'no-jsx'
+  const variableTags = nodes.flatMap(variableTag)
+  const tagged = elements.filter((element) => {
+    const written = writtenTag(element) ?? ''
+    return tag === undefined ? !/^[a-z]/.test(written) : written === tag || variableTags.includes(written)
+  })
   const lineOf = (element: JSXElement): number | undefined => element.loc?.start.line
-  const tagged = elements.filter((element) => hasTag(element, tag))
-  const fitting = tagged.filter((element) => makes(element, shape)).map(lineOf)
+  const fitting = tagged.filter((element) => makes(element, shape))
   // Nothing fits where a library has cloned the element with more props.
-  if ((fitting.length ? fitting : tagged.map(lineOf)).includes(claimed)) return claimed
-  return fitting.length === 1 ? fitting[0] : undefined
+  if ((fitting.length ? fitting : tagged).map(lineOf).includes(claimed)) return claimed
+  const [only, other] = fitting
+  return only && !other && (!isComponentFile || spellsOut(only, shape)) ? lineOf(only) : undefined
 }
 
 /** Vue takes `<el-button>` for ElButton. */

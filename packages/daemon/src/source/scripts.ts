@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { parseUrl, type LoadedScript } from '@reticle/core'
+import { parseUrl, type LoadedScript, type ScriptPosition } from '@reticle/core'
+import { isLibrary } from './app-files.js'
 import { download, type Download } from './download.js'
 import { SourceMap } from './source-map.js'
 
@@ -11,6 +12,8 @@ export interface PageView {
   folder?: string
   /** The document first; empty when the page does not answer. */
   scripts(): Promise<LoadedScript[]>
+  /** A served file, which is asked for once in a lookup; empty if there is none. */
+  textOf(url: URL): Promise<string>
 }
 
 /** The code behind a stack frame's URL, as the dev server has it now. */
@@ -23,6 +26,7 @@ export interface Script {
 
 const MAP_COMMENT = '//# sourceMappingURL='
 const MAX_BUNDLES = 30
+const DOWNLOADS_AT_ONCE = 8
 const NEXT_OUTPUT_FOLDERS = ['.next/dev', '.next']
 const parsed = new WeakMap<Download, SourceMap>()
 
@@ -79,8 +83,8 @@ async function turbopackUpdate(url: string, page: PageView): Promise<Script | un
 }
 
 /** webpack's eval devtools put each module in a string, on one line, that ends with the module's URL. */
-function evaluatedModule(bundle: string, url: string): string | undefined {
-  const mark = bundle.lastIndexOf(`//# sourceURL=${url}\\n`)
+function evaluatedModule(bundle: string, holding: string): string | undefined {
+  const mark = bundle.lastIndexOf(JSON.stringify(holding).slice(1, -1))
   if (mark < 0) return undefined
   const end = bundle.indexOf('\n', mark)
   const line = bundle.slice(bundle.lastIndexOf('\n', mark) + 1, end < 0 ? undefined : end)
@@ -92,7 +96,7 @@ async function webpackModule(url: string, page: PageView): Promise<Script | unde
   if (bundles.some(({ pathname }) => pathname.includes('/_next/'))) return fromNext(url, page)
   const newestFirst = bundles.filter(({ pathname }) => /\.m?js$/.test(pathname)).reverse()
   for (const bundle of newestFirst.slice(0, MAX_BUNDLES)) {
-    const text = evaluatedModule((await download(bundle, page.url))?.text ?? '', url)
+    const text = evaluatedModule(await page.textOf(bundle), `//# sourceURL=${url}\n`)
     if (text) return withMap({ text }, '', page)
   }
   return undefined
@@ -115,4 +119,39 @@ export async function loadScript(url: string, page: PageView): Promise<Script | 
   if (isTurbopackUpdate(url)) return turbopackUpdate(url, page)
   const address = parseUrl(url)
   return address && served(address, page)
+}
+
+function positionIn(text: string, url: string, code: string): ScriptPosition | undefined {
+  const index = text.indexOf(code)
+  if (index >= 0) {
+    const lines = text.slice(0, index).split('\n')
+    return { url, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 }
+  }
+  const module = text.includes('//# sourceURL=') ? evaluatedModule(text, code) : undefined
+  const moduleUrl = module && [...module.matchAll(/^\/\/# sourceURL=(.+)/gm)].at(-1)?.[1]
+  return moduleUrl ? positionIn(module, moduleUrl, code) : undefined
+}
+
+/** Where a piece of code lies in the app's scripts. Those named like `component` are read first. */
+export async function findCode(
+  code: string,
+  component: string | undefined,
+  page: PageView,
+): Promise<ScriptPosition | undefined> {
+  const plain = (name: string): string => name.replace(/[-_]/g, '').toLowerCase()
+  const isNamesake = (url: URL): number => Number(plain(url.pathname).includes(plain(component ?? '')))
+  const urls = (await page.scripts())
+    .flatMap(({ url }) => parseUrl(url) ?? [])
+    .filter(({ pathname }) => /\.[cm]?[jt]sx?$/.test(pathname) && !isLibrary(pathname))
+    .reverse()
+    .sort((a, b) => isNamesake(b) - isNamesake(a))
+  for (let first = 0; first < urls.length; first += DOWNLOADS_AT_ONCE) {
+    const batch = urls.slice(first, first + DOWNLOADS_AT_ONCE)
+    const found = await Promise.all(
+      batch.map(async (url) => positionIn(await page.textOf(url), url.href, code)),
+    )
+    const position = found.find(Boolean)
+    if (position) return position
+  }
+  return undefined
 }

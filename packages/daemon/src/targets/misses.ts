@@ -9,8 +9,9 @@ const LOCATING_MS = 1500
 
 /** Such as `dialog "Cookies" (src/Consent.tsx:14)`. */
 export async function withSource(session: Session, element: Described, deadline: Deadline): Promise<string> {
-  const { source } = await locateElement(session, element.source, deadline.within(LOCATING_MS))
-  return source ? `${element.description} (${source})` : element.description
+  const { source, usedAt } = await locateElement(session, element.source, deadline.within(LOCATING_MS))
+  if (!source) return element.description
+  return `${element.description} (${source}${usedAt ? `, used at ${usedAt}` : ''})`
 }
 
 async function refused(session: Session, refusal: Refusal, deadline: Deadline): Promise<ReticleError> {

@@ -36,6 +36,7 @@ interface Made {
 const MAX_TEXT = 200
 const MAX_FRAMES = 3
 const HOLDER_DEPTH = 4
+const CODE_START = 600
 
 /** React keeps two fibers for each node and swaps them; only the way down from the root shows which is on screen. */
 function onScreen(fiber: Made): Made {
@@ -55,10 +56,37 @@ function nameOf(type: Made['type']): string | undefined {
   return type.displayName || type.name || nameOf(type.render ?? type.type)
 }
 
-function shapeOf({ children, ...props }: Props): ElementShape {
+/** The function or class inside forwardRef and memo. */
+function codeOf(type: Made['type']): string | undefined {
+  if (typeof type === 'function') return Function.prototype.toString.call(type)
+  return type && typeof type === 'object' ? codeOf(type.render ?? type.type) : undefined
+}
+
+/** What is left to go by when React 19 has kept no stack. Most compilers write the file's name into the JSX. */
+function ownerCode(owner: Made | null | undefined): Pick<SourceSite, 'file' | 'code'> {
+  const code = codeOf(owner?.type)
+  if (!code) return {}
+  const file = /fileName: "([^"]+)",\s+lineNumber:/.exec(code)?.[1]?.replaceAll('\\\\', '/')
+  return file ? { file } : { code: { start: code.slice(0, CODE_START), hasJsx: code.includes('jsxDEV') } }
+}
+
+function passesOn(given: Props | undefined, props: Props | undefined): SourceSite['passesOn'] {
+  if (!given || !props) return undefined
+  // Two booleans are often equal by chance.
+  const telling = Object.entries(given).filter(([, value]) => value && value !== true)
+  const same = telling.filter(([name, value]) => props[name] === value)
+  const held = Object.values(props).flat()
+  if (given.children ? held.includes([given.children].flat()[0]) : same.length > telling.length / 2) {
+    return 'most'
+  }
+  return given.children || telling.some(([, value]) => held.includes(value)) ? 'some' : 'nothing'
+}
+
+function shapeOf(type: Made['type'], { children, ...props }: Props): ElementShape {
   const short = (value: unknown): value is string => typeof value === 'string' && value.length <= MAX_TEXT
   const count = Array.isArray(children) ? children.length : Number(children !== undefined)
   return {
+    name: nameOf(type),
     // What a person typed is no part of the code, and may be a password.
     props: Object.fromEntries(
       Object.entries(props).map(([name, value]) => [name, name !== 'value' && short(value) ? value : null]),
@@ -110,15 +138,20 @@ function* sitesFrom(fiber: Made): Generator<SourceSite> {
     const props: Props | undefined = made.memoizedProps ?? made.props
     const latest: Made | undefined = props && latestElement(made, props)
     const owner: Made | null | undefined = latest?._owner ?? made._debugOwner ?? made.owner
+    const stack = callers(latest?._debugStack) ?? callers(made._debugStack ?? made.debugStack)
+    const shownOwner: Made | null | undefined = owner && onScreen(owner)
     yield {
       component: owner ? (nameOf(owner.type) ?? owner.name) : undefined,
       tag: typeof made.type === 'string' ? made.type : undefined,
       file: made._debugSource?.fileName,
       line: made._debugSource?.lineNumber,
-      stack: callers(latest?._debugStack ?? made._debugStack ?? made.debugStack),
-      shape: props ? shapeOf(props) : undefined,
+      stack,
+      // React 18 has a file for all JSX of the app's.
+      ...(stack || '_debugSource' in fiber ? {} : ownerCode(shownOwner)),
+      shape: props ? shapeOf(made.type, props) : undefined,
+      passesOn: passesOn(shownOwner?.memoizedProps ?? shownOwner?.props, props),
     }
-    made = owner && onScreen(owner)
+    made = shownOwner
   }
 }
 
