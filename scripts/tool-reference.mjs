@@ -20,19 +20,22 @@ const table = (head, rows) =>
     .join('\n')
 
 function typeOf({ type, enum: choices, items, properties, description }) {
-  const shape = /^(Step|Target|Check), see/.exec(description ?? '')?.[1]
+  const shape = /^(Step|Target|Check)\b/.exec(description ?? '')?.[1]
   if (shape) return shape
   if (choices) return choices.map((choice) => JSON.stringify(choice)).join(' | ')
   if (items) return items.enum ? `(${typeOf(items)})[]` : `${typeOf(items)}[]`
   if (properties) return `{ ${Object.keys(properties).join(', ')} }`
-  return type.includes('null') ? 'any JSON' : [type].flat().join(' | ')
+  return type
 }
 
 function fieldsOf(schema, spells, skipped = []) {
   const { properties, required = [] } = toJsonSchema(schema, spells)
+  const isAnyJson = (name) => (schema.shape[name].def.innerType ?? schema.shape[name]).def.type === 'unknown'
   return Object.entries(properties)
     .filter(([name]) => !skipped.includes(name))
-    .map(([name, field]) => code(`${name}${required.includes(name) ? '' : '?'}: ${typeOf(field)}`))
+    .map(([name, field]) =>
+      code(`${name}${required.includes(name) ? '' : '?'}: ${isAnyJson(name) ? 'any JSON' : typeOf(field)}`),
+    )
     .join(', ')
 }
 
@@ -62,8 +65,9 @@ Each tool is served over MCP and by \`reticle call <tool> <json>\`. A \`?\` mark
 - A result's first content block is compact JSON. An outline or an image follows as a second block.
 - A call that could not be carried out has \`isError: true\` and \`{ error: { code, message, hint } }\`. A failed check is a result, not an error. Over MCP, an unknown tool is a protocol error.
 - Every call answers within 48 s, with what it has done so far.
-- Unknown fields are refused by name. An optional field sent as \`null\`, \`""\` or \`[]\` counts as left out, except \`equals\`, and an empty \`value\` on \`fill\`, \`select\` and an \`element\` check.
+- Unknown fields are refused by name. An optional field sent as \`null\`, \`""\`, \`[]\` or an object of such blanks counts as left out. These are kept: any \`equals\`, an empty list or object where any JSON is taken, and an empty \`value\` on \`fill\`, \`select\` and an \`element\` check.
 - JSON sent as text is decoded where an array, object, number or boolean is wanted, and never in \`value\` or \`equals\`.
+- A field for any JSON takes the value itself, or the text \`json:\` and then the value: \`"equals": "json:3"\`. The tool list types these fields and \`dialog\` as text; see [clients](clients.md).
 
 What the fields mean: [leases](multi-agent.md), [steps and looking](steps.md), [checks and observing](checks.md), [flags](flags.md), [flows and profiles](flows.md).
 

@@ -2,14 +2,35 @@ import * as z from 'zod'
 import { fieldOf, isRecord, unwrap, variantFor, variantsOf } from './structure.js'
 import { traits } from './traits.js'
 
+const JSON_MARK = 'json:'
+
 export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || value === '' || (Array.isArray(value) && !value.length)
 }
 
+/** Such as `{ ref: "", within: { css: null } }`, which is as deep as a field goes. */
+function holdsOnlyBlanks(value: unknown, levels = 2): boolean {
+  if (!isRecord(value) || levels === 0) return isBlank(value)
+  return Object.values(value).every((item) => holdsOnlyBlanks(item, levels - 1))
+}
+
 function isLeftOut(value: unknown, field: z.core.$ZodType | undefined): boolean {
-  const keeps = field && traits.get(unwrap(field))?.keeps
-  if (keeps === 'everything' || (keeps === 'emptyText' && value === '')) return false
-  return isBlank(value)
+  if (!field) return holdsOnlyBlanks(value)
+  const keeps = traits.get(unwrap(field))?.keeps
+  if (keeps === 'everything') return false
+  if (keeps === 'emptyList') return isBlank(value) && !Array.isArray(value)
+  if (keeps === 'emptyText' && value === '') return false
+  // A required object stays, so that the refusal says what it lacks.
+  return isBlank(value) || (field instanceof z.ZodOptional && isRecord(value) && !Object.keys(value).length)
+}
+
+/** What `json:[1]` holds, in a field for any JSON. Such a field is listed as text, and some clients send nothing else. */
+function markedJson(field: z.core.$ZodType | undefined, raw: unknown): unknown {
+  if (!field || !(unwrap(field) instanceof z.ZodUnknown)) return undefined
+  if (typeof raw !== 'string' || !raw.startsWith(JSON_MARK)) return undefined
+  const json = raw.slice(JSON_MARK.length)
+  const decoded = decode(json, () => true)
+  return decoded === json ? undefined : decoded
 }
 
 function decode(value: string, fits: (decoded: unknown) => boolean): unknown {
@@ -24,11 +45,9 @@ function decode(value: string, fits: (decoded: unknown) => boolean): unknown {
 function decodeText(schema: z.core.$ZodType, value: string): unknown {
   if (schema instanceof z.ZodNumber) return decode(value, (decoded) => typeof decoded === 'number')
   if (schema instanceof z.ZodBoolean) return decode(value, (decoded) => typeof decoded === 'boolean')
+  if (traits.get(schema)?.keeps === 'emptyList') return decode(value, (decoded) => decoded instanceof Object)
   const wantsStructure =
-    schema instanceof z.ZodArray ||
-    schema instanceof z.ZodRecord ||
-    variantsOf(schema).length > 0 ||
-    (schema instanceof z.ZodUnknown && !traits.get(schema)?.keeps)
+    schema instanceof z.ZodArray || schema instanceof z.ZodRecord || variantsOf(schema).length > 0
   return wantsStructure ? decode(value, (decoded) => typeof decoded === 'object') : value
 }
 
@@ -50,6 +69,8 @@ export function normalize(wrapped: z.core.$ZodType, raw: unknown): unknown {
   return Object.fromEntries(
     entries.flatMap(([key, item]) => {
       const field = fieldOf(variant, key)
+      const marked = markedJson(field, item)
+      if (marked !== undefined) return [[key, marked]]
       const normalized = field ? normalize(field, item) : item
       return isLeftOut(normalized, field) ? [] : [[key, normalized]]
     }),

@@ -5,7 +5,7 @@ export interface Traits {
   /** A shape that the tool list spells out once and elsewhere only points to. */
   shape?: 'Step' | 'Target' | 'Check' | 'Flow'
   /** Blank values that mean something in this field, so that they do not count as left out. */
-  keeps?: 'emptyText' | 'everything'
+  keeps?: 'emptyText' | 'emptyList' | 'everything'
   /** Text that a model may well send as a number. */
   numbersAsText?: boolean
   /** A field that the command line sends and the tool list leaves out, to stay small. */
@@ -20,7 +20,7 @@ export const textOrEmpty = z.string().register(traits, { numbersAsText: true, ke
 /** Any JSON value, compared exactly; null, "" and [] are values too. */
 export const exactJson = z.unknown().register(traits, { keeps: 'everything' })
 /** Any JSON value; an object or array sent as text is decoded. */
-export const json = z.unknown()
+export const json = z.unknown().register(traits, { keeps: 'emptyList' })
 export const count = z.int().min(0)
 export const point = z.strictObject({ x: z.number(), y: z.number() })
 export const viewportSchema = z.strictObject({

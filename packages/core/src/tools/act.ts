@@ -25,7 +25,7 @@ export const actTool = defineTool({
     'Run steps in order, then judge expect. Waits by itself and reports effects, so batch a whole flow in one call. ' +
     'A Target is one of ref, role(+name), label, placeholder, text, testid, css; the other fields narrow it. ' +
     'value is the text, key, option, file path, URL or JS. ' +
-    'Native confirm/prompt is dismissed unless dialog is "accept" or {text}; click an in-page dialog like any element. ' +
+    'Native confirm/prompt is dismissed unless dialog is "accept" or {"text":…}; click an in-page dialog like any element. ' +
     'drag drops at position in to. mock lasts for the lease; its url alone lifts it.',
   input: z.strictObject({
     sessionId: text,

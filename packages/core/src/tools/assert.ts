@@ -10,7 +10,7 @@ export const assertTool = defineTool({
     'net(url,method,request,status,response,count,absent) console(level,contains,count,absent) signal(name,data,count,absent) ' +
     'state(store,path,equals) storage(area,key,equals,absent) anyOf(checks). ' +
     'net url is a whole path or glob, plus any query parameters by name: /api/items?q=*tea*. ' +
-    'request and response are bodies; they and data match partially. Events count from the latest act.',
+    'request, response (bodies) and data are JSON, matched partially. Events count from the latest act.',
   input: z.strictObject({
     sessionId: text,
     checks: checksSchema,

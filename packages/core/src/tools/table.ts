@@ -51,8 +51,14 @@ export function parseToolName(name: string): ToolName {
   throw new ReticleError('INVALID_ARGUMENT', `There is no tool "${name}".`, `Use one of ${known.join(', ')}.`)
 }
 
+/** Gemini CLI adds `wait_for_previous` to every tool for its own scheduler, and passes it on. */
+function withoutClientFields(input: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(input).filter(([key]) => key !== 'wait_for_previous'))
+}
+
 export function parseToolInput<Name extends ToolName>(name: Name, raw: unknown): ToolInput<Name> {
   const { input, expand, example }: ToolDefinition = TOOLS[name]
-  const expanded = expand && isRecord(raw) ? expand(raw) : raw
+  const own = isRecord(raw) ? withoutClientFields(raw) : undefined
+  const expanded = own ? (expand?.(own) ?? own) : raw
   return parseInput(input, expanded ?? {}, `A valid call: ${JSON.stringify(example)}`) as ToolInput<Name>
 }
