@@ -47,7 +47,7 @@ export async function doctor(options: ProjectOption): Promise<ExitCode> {
     return ok(`pid ${daemon.pid}, port ${daemon.port}, log in ${findHome().log}`)
   })
   const [app] = list ? ownApps(list, project) : []
-  await check('Versions', () => checkVersions(project, daemon?.health.version))
+  await check('Versions', () => checkVersions(project, daemon?.health))
   await check('Plugin', () => checkPlugin(project, app?.folder !== undefined))
   await check('Agents', () => checkClients(project))
   await check('App', () => (list ? checkApp(list, project) : skip('needs the daemon')))

@@ -1,7 +1,8 @@
 import { relative } from 'node:path'
-import { VERSION } from '@reticle/core'
+import { VERSION, type Health } from '@reticle/core'
 import { readPreferredPort, readProjectConfig, readSettings } from '@reticle/core/node'
 import { findBrowser, launchBrowser } from '@reticle/daemon'
+import { buildName, isOlder } from '@reticle/daemon/client'
 import { planPlugin, TOOLCHAIN_TITLES } from '../init/plan.js'
 import type { Project } from '../project/detect.js'
 import { findInstalled, installedPlugin } from '../project/installed.js'
@@ -39,16 +40,19 @@ export async function checkBrowser(): Promise<Finding> {
   return ok(`${version} at ${findBrowser({ browserPath })}`)
 }
 
-export function checkVersions(project: Project, daemonVersion: string | undefined): Finding {
+export function checkVersions(project: Project, daemon: Health | undefined): Finding {
   const plugin = project.toolchain && installedPlugin(project, project.toolchain)
   const pluginVersion = plugin && findInstalled(project.folder, plugin.packageName)?.version
   const others = [
     pluginVersion && pluginVersion !== VERSION ? `${plugin.packageName} is ${pluginVersion}` : [],
-    daemonVersion && daemonVersion !== VERSION ? `the daemon is ${daemonVersion}` : [],
+    daemon && buildName(daemon) !== buildName() ? `the daemon is ${buildName(daemon)}` : [],
   ].flat()
-  if (others.length === 0) return ok(VERSION)
-  const fix = 'Install one version of Reticle in every project, then run "reticle stop".'
-  return warn(`This command is ${VERSION}, but ${others.join(' and ')}.`, fix)
+  if (others.length === 0) return ok(buildName())
+  const fix =
+    daemon && isOlder(daemon)
+      ? 'The daemon is replaced once it holds no leases. Wait, or end them with "reticle stop".'
+      : 'Install one version of Reticle in every project, then run "reticle stop".'
+  return warn(`This command is ${buildName()}, but ${others.join(' and ')}.`, fix)
 }
 
 /** `isAnnounced` settles it, since a config can take the plugin from anywhere. */

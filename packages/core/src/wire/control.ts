@@ -12,6 +12,8 @@ export const healthSchema = z.object({
   proof: z.string(),
   protocol: z.int(),
   version: z.string(),
+  /** Tells builds of one version apart: a hash of the sources, and their time in epoch milliseconds. */
+  build: z.object({ id: z.string(), time: z.number() }).optional(),
   pid: z.int(),
   leases: z.int(),
   /** Why this daemon cannot launch a browser, if it cannot. */

@@ -4,8 +4,9 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { PROTOCOL, toReticleError, type App, type ReticleError } from '@reticle/core'
 import { discardFile, findHome, readSettings, writeFileAtomic } from '@reticle/core/node'
 import { connect, type Connection } from './connection.js'
-import { ensureDaemon, versionMismatch } from './ensure-daemon.js'
+import { ensureDaemon } from './ensure-daemon.js'
 import { findDaemon, type RunningDaemon } from './running-daemon.js'
+import { versionMismatch } from './versions.js'
 
 const LOOK_AGAIN_MS = 400
 /** A daemon that fails to start, or dies at once, is not started again sooner than this. */

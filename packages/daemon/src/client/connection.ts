@@ -111,6 +111,11 @@ export class CallChannel {
     this.#pending = pending
   }
 
+  async close(): Promise<void> {
+    this.connection.close()
+    await this.connection.closed
+  }
+
   /** Resolves to undefined if the connection is lost first. A cancelled call still gets the daemon's reply. */
   call(message: CallMessage, options: CallOptions = {}): Promise<ToolReply | undefined> {
     const id = ++this.#lastId

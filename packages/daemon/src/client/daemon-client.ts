@@ -13,8 +13,9 @@ import {
 } from '@reticle/core'
 import { findHome, readSettings, readVars } from '@reticle/core/node'
 import { CallChannel, type CallMessage, type CallOptions } from './connection.js'
-import { ensureDaemon, retireIfImpaired } from './ensure-daemon.js'
+import { ensureDaemon, retireIfImpaired, retireIfOlder } from './ensure-daemon.js'
 import type { RunningDaemon } from './running-daemon.js'
+import { isOlder, olderDaemonWarning } from './versions.js'
 
 /** Leaves time for the reply to reach the caller within the limit. */
 const REPLY_MS = 500
@@ -33,6 +34,16 @@ export interface DaemonClientOptions {
 function canRepeat(tool: ToolName, input: unknown): boolean {
   if (tool === 'reticle_lease') return isRecord(input) && input.action !== 'save'
   return TOOLS[tool].annotations.readOnlyHint
+}
+
+/** A call that takes leases of its own, and so needs nothing that a daemon holds. */
+function beginsWork(tool: ToolName, input: unknown): boolean {
+  if (!isRecord(input) || input.sessionId || input.ticket || input.runId) return false
+  return tool === 'reticle_act' || input.action === 'acquire' || input.action === 'run'
+}
+
+function withWarning(reply: ToolReply, warning: string): ToolReply {
+  return { ...reply, json: { ...reply.json, warnings: [reply.json.warnings ?? [], warning].flat() } }
 }
 
 const cancelled = (): ReticleError => new ReticleError('CANCELLED', 'The call was cancelled.')
@@ -115,13 +126,21 @@ export class DaemonClient {
 
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       const channel = await this.#connectUnless(signal)
+      const { daemon } = channel.connection
+      // It was busy when this client connected, and may be idle by now.
+      const isOutdated = !this.#options.daemon && isOlder(daemon.health) && beginsWork(tool, input)
+      if (isOutdated && attempt < ATTEMPTS && (await retireIfOlder(daemon, this.#home))) {
+        await channel.close()
+        continue
+      }
       const reply = await send(channel)
       if (!reply && !canRepeat(tool, input)) break
       if (!reply) continue
       const mayGiveWay = errorCodeOf(reply) === 'BROWSER_UNAVAILABLE' && attempt < ATTEMPTS
-      if (!mayGiveWay || !(await retireIfImpaired(channel.connection.daemon, this.#home))) return reply
-      channel.connection.close()
-      await channel.connection.closed
+      if (!mayGiveWay || !(await retireIfImpaired(daemon, this.#home))) {
+        return isOutdated ? withWarning(reply, olderDaemonWarning(daemon.health)) : reply
+      }
+      await channel.close()
     }
     throw new ReticleError(
       'OUTCOME_UNKNOWN',

@@ -1,9 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { PROTOCOL, ReticleError, VERSION, type Health } from '@reticle/core'
+import { PROTOCOL, ReticleError } from '@reticle/core'
 import { readSettings, type Home } from '@reticle/core/node'
 import { isTurnTaken, takeTurn, TURN_MS } from './launch-turn.js'
 import { findDaemon, stopDaemon, type RunningDaemon } from './running-daemon.js'
 import { prepareStarter, type LaunchOptions, type Starter } from './starter.js'
+import { isOlder, versionMismatch } from './versions.js'
 
 const START_MS = 40_000
 const LOOK_AGAIN_MS = 50
@@ -49,35 +50,18 @@ async function launchDaemon(options: LaunchOptions): Promise<{ daemon: RunningDa
   }
 }
 
-export function versionMismatch(
-  daemon: Pick<Health, 'protocol' | 'version'>,
-  client = { protocol: PROTOCOL, version: VERSION },
-): ReticleError {
-  const message =
-    `The running daemon is Reticle ${daemon.version} (protocol ${daemon.protocol}), ` +
-    `and this client is ${client.version} (protocol ${client.protocol}).`
-  const hint =
-    daemon.protocol < client.protocol
-      ? 'The daemon is replaced once it holds no leases. Wait, or end them with "reticle stop".'
-      : `Upgrade Reticle in this project to ${daemon.version}, or run "reticle stop" to start this version's daemon.`
-  return new ReticleError('VERSION_MISMATCH', message, hint)
-}
-
 /** The pid of the daemon that this process last started. */
 let launched: number | undefined
 
-/** Only an older daemon is ever replaced, so two versions cannot take turns for ever. */
-function isOlder({ protocol, version }: Health): boolean {
-  if (protocol !== PROTOCOL) return protocol < PROTOCOL
-  return version.localeCompare(VERSION, 'en', { numeric: true }) < 0
+/** Stops an older daemon that holds no leases, unless this process started it and so would only start its like. */
+export async function retireIfOlder(daemon: RunningDaemon, home: Home): Promise<boolean> {
+  return isOlder(daemon.health) && daemon.pid !== launched && stopDaemon(daemon, home, { ifIdle: true })
 }
 
 /** Finds the daemon or starts it, replacing an older one that holds no leases. */
 export async function ensureDaemon(options: LaunchOptions): Promise<RunningDaemon> {
   let daemon = await findDaemon(options.home)
-  if (daemon && isOlder(daemon.health) && daemon.health.leases === 0) {
-    if (await stopDaemon(daemon, options.home, { ifIdle: true })) daemon = undefined
-  }
+  if (daemon?.health.leases === 0 && (await retireIfOlder(daemon, options.home))) daemon = undefined
   if (!daemon) {
     const launch = await launchDaemon(options)
     daemon = launch.daemon

@@ -13,7 +13,7 @@ import {
 import { realPath } from '@reticle/core/node'
 import { LRUCache } from 'lru-cache'
 import type { WebSocket } from 'ws'
-import { versionMismatch } from '../client/ensure-daemon.js'
+import { versionMismatch } from '../client/versions.js'
 import type { Client } from '../clients.js'
 import { Deadline } from '../deadline.js'
 import { callTool } from '../tools/handlers.js'

@@ -10,6 +10,7 @@ import {
 } from '@reticle/core'
 import { proveToken } from '@reticle/core/node'
 import { hasLostOwnFiles } from '../browser/launch-browser.js'
+import { BUILD } from '../client/versions.js'
 import type { Services } from '../tools/services.js'
 import { ControlSocket } from './control-socket.js'
 import { FleetKeys } from './fleet-keys.js'
@@ -52,6 +53,7 @@ export async function createServer(
       proof: proveToken(token, 'daemon', nonce, port),
       protocol: PROTOCOL,
       version: VERSION,
+      build: BUILD,
       pid: process.pid,
       leases: leases.loaded,
       impaired: browsers.local.impairment,
