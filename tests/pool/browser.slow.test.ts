@@ -86,7 +86,7 @@ test.runIf(process.platform === 'linux')(
     expect(() => findBrowser({ env })).toThrow(
       expect.objectContaining({
         code: 'BROWSER_UNAVAILABLE',
-        hint: expect.stringContaining('playwright-core install'),
+        hint: expect.stringMatching(/playwright-core@[\d.]+ install/),
       }),
     )
   },

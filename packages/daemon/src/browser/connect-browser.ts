@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import { messageOf } from '@reticle/core'
 import type { Browser } from 'playwright-core'
+import { playwrightCommand } from './find-browser.js'
 import { QUIET_FLAGS } from './launch-browser.js'
 
 const CONNECT_MS = 20_000
@@ -16,9 +17,9 @@ export function explainFailure(cause: unknown, address: string): string {
   const output = stripVTControlCharacters(messageOf(cause))
   const [, server, client] = /server version: v([\d.]+)[^]*?client version: v([\d.]+)/.exec(output) ?? []
   if (server)
-    return `runs Playwright ${server}, but Reticle needs ${client}: start it with "npx playwright-core@${client} run-server"`
+    return `runs Playwright ${server}, but Reticle needs ${client}: start it with "${playwrightCommand()} run-server"`
   if (/executable doesn't exist/i.test(output)) {
-    return 'has no browser: run "npx playwright-core install chromium-headless-shell" there, or check RETICLE_BROWSER_PATH'
+    return `has no browser: run "${playwrightCommand()} install chromium-headless-shell" there, or check RETICLE_BROWSER_PATH`
   }
   const status = /<ws unexpected response> \S+ (\d{3})/.exec(output)?.[1]
   if (status)

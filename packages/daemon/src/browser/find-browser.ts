@@ -114,6 +114,12 @@ export function findBrowser({ browserPath, visible, env = process.env }: Browser
   throw new ReticleError(
     'BROWSER_UNAVAILABLE',
     `No ${visible ? 'Chromium with a window' : 'Chromium'}, Chrome or Edge was found.`,
-    `Run "npx playwright-core install ${name}" (on Debian, "apt-get install ${name}"), or set RETICLE_BROWSER_PATH.`,
+    `Run "${playwrightCommand()} install ${name}" (on Debian, "apt-get install ${name}"), or set RETICLE_BROWSER_PATH.`,
   )
+}
+
+/** Pinned, since each Playwright downloads a browser build of its own and looks for no other. */
+export function playwrightCommand(): string {
+  const { version } = createRequire(import.meta.url)('playwright-core/package.json') as { version: string }
+  return `npx playwright-core@${version}`
 }

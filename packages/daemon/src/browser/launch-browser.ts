@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
 import { messageOf, ReticleError } from '@reticle/core'
 import type { Browser } from 'playwright-core'
-import { findBrowser, type BrowserSearch } from './find-browser.js'
+import { findBrowser, playwrightCommand, type BrowserSearch } from './find-browser.js'
 
 const LAUNCH_MS = 40_000
 /** A browser may be killed as it starts, which says nothing about the next one. */
@@ -30,7 +30,7 @@ function launchFailure(path: string, cause: unknown): ReticleError {
   const output = stripVTControlCharacters(messageOf(cause))
   const library = /error while loading shared libraries: ([^:\s]+)/.exec(output)?.[1]
   if (library) {
-    const hint = 'Install its system libraries with "sudo npx playwright-core install-deps chromium".'
+    const hint = `Install its system libraries with "sudo ${playwrightCommand()} install-deps chromium".`
     return new ReticleError('BROWSER_UNAVAILABLE', `The browser at ${path} cannot load ${library}.`, hint, {
       cause,
     })
