@@ -55,18 +55,21 @@ test('sets up the plugin and every client in its own format, once', async () => 
 
   const files = filesOf(folder)
   const plain = { command: 'node', args: [BIN, 'mcp'] }
+  const fromAnyFolder = ['-e', expect.stringContaining('import('), BIN, 'mcp']
   const inEditor = {
     type: 'stdio',
     command: 'node',
     args: [`\${workspaceFolder}/${BIN}`, 'mcp', '--project', '${workspaceFolder}'],
   }
   expect(files['vite.config.ts']).toBe(EDITED)
-  expect(JSON.parse(files['.mcp.json'])).toEqual({ mcpServers: { reticle: { type: 'stdio', ...plain } } })
+  expect(JSON.parse(files['.mcp.json'])).toEqual({
+    mcpServers: { reticle: { type: 'stdio', command: 'node', args: fromAnyFolder } },
+  })
   expect(JSON.parse(files['.cursor/mcp.json'])).toEqual({ mcpServers: { reticle: inEditor } })
   expect(JSON.parse(files['.vscode/mcp.json'])).toEqual({ servers: { reticle: inEditor } })
   expect(JSON.parse(files['.gemini/settings.json'])).toEqual({ mcpServers: { reticle: plain } })
   expect(files['.codex/config.toml']).toBe(
-    `[mcp_servers.reticle]\ncommand = "node"\nargs = [ "${BIN}", "mcp" ]\n`,
+    `[mcp_servers.reticle]\ncommand = "node"\nargs = [ "-e", "${JSON.parse(files['.mcp.json']).mcpServers.reticle.args[1]}", "${BIN}", "mcp" ]\n`,
   )
   for (const holder of ['.claude', '.agents', '.github']) {
     expect(files[`${holder}/skills/reticle/SKILL.md`]).toMatch(/^---\nname: reticle\n/)

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import * as z from 'zod'
-import { CLIENTS, ROOT_VARIABLE, rootFor, type Client } from '../init/clients.js'
+import { CLIENTS, FROM_NEAREST_FOLDER, ROOT_VARIABLE, rootFor, type Client } from '../init/clients.js'
 import { UnsafeEdit } from '../init/edit.js'
 import { readTextFile } from '../init/text-file.js'
 import type { Project } from '../project/detect.js'
 import { reticleLine } from '../project/shell-lines.js'
 import { fail, ok, warn, type Finding } from './finding.js'
 
-const entrySchema = z.object({ command: z.literal('node'), args: z.tuple([z.string()], z.unknown()) })
+const entrySchema = z.object({ command: z.literal('node'), args: z.array(z.string()) })
 
 /** Undefined for a client with no entry of ours. */
 function checkClient(client: Client, project: Project): Finding | undefined {
@@ -17,7 +17,8 @@ function checkClient(client: Client, project: Project): Finding | undefined {
   try {
     const entry = client.format.read(readTextFile(path).text ?? '', client.key)
     if (entry === undefined) return undefined
-    const script = entrySchema.safeParse(entry).data?.args[0].replace(ROOT_VARIABLE, () => root)
+    const args = entrySchema.safeParse(entry).data?.args
+    const script = args?.find((arg) => !FROM_NEAREST_FOLDER.includes(arg))?.replace(ROOT_VARIABLE, () => root)
     if (!script || /^-|\$/.test(script) || existsSync(resolve(root, script))) return ok(client.title)
     const fix = `Install the dependencies, or remove that entry and run "${reticleLine(project, 'init')}".`
     return fail(`${path} runs ${script}, which is not there.`, fix)

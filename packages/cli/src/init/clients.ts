@@ -17,10 +17,20 @@ export interface Client {
   /** Its entries name their transport. */
   typed?: boolean
   isEditor?: boolean
+  /** It also finds its config from a subfolder, and then starts the server in that subfolder. */
+  searchesUp?: boolean
+  /** What else a user of this client has to know. */
+  note?: string
 }
 
 /** An editor starts a server wherever it likes, and fills in this name for the open folder. */
 export const ROOT_VARIABLE = '${workspaceFolder}'
+
+/** Arguments that have Node run the relative path after them from the nearest folder that has it. */
+export const FROM_NEAREST_FOLDER = [
+  '-e',
+  'f=process.argv[1];for(d=process.cwd();!fs.existsSync(path.join(d,f))&&d!=path.dirname(d);)d=path.dirname(d);import(url.pathToFileURL(path.join(d,f)))',
+]
 
 export const CLIENTS: Client[] = [
   {
@@ -32,6 +42,7 @@ export const CLIENTS: Client[] = [
     skills: '.claude/skills',
     signs: ['.claude', '.mcp.json', 'CLAUDE.md'],
     typed: true,
+    searchesUp: true,
   },
   {
     id: 'cursor',
@@ -63,6 +74,8 @@ export const CLIENTS: Client[] = [
     key: 'mcp_servers',
     skills: '.agents/skills',
     signs: ['.codex'],
+    searchesUp: true,
+    note: 'An unattended Codex run cancels any call that needs approval. For those, add default_tools_approval_mode = "approve" under [mcp_servers.reticle].',
   },
   {
     id: 'gemini',
@@ -98,11 +111,15 @@ export function rootFor(client: Client, folder: string): string {
 }
 
 /** Runs the installed file itself, since `npx reticle` asks a registry wherever that is missing. The path is relative, so it holds in every clone and worktree. */
-export function entryFor({ typed, isEditor }: Client, root: string, command: string): ServerEntry {
+export function entryFor(
+  { typed, isEditor, searchesUp }: Client,
+  root: string,
+  command: string,
+): ServerEntry {
   const isInside = isAtOrBelow(command, root)
   const path = (isInside ? relative(root, command) : command).replaceAll(sep, '/')
   const args = isEditor
     ? [isInside ? `${ROOT_VARIABLE}/${path}` : path, 'mcp', '--project', ROOT_VARIABLE]
-    : [path, 'mcp']
+    : [...(searchesUp && isInside ? FROM_NEAREST_FOLDER : []), path, 'mcp']
   return { ...(typed && { type: 'stdio' }), command: 'node', args }
 }

@@ -42,7 +42,6 @@ export function printNextSteps(project: Project, clients: Client[]): void {
   const dev = devLine(project)
   const doctor = reticleLine(project, 'doctor')
   print(`Next: start your dev server${dev ? ` (${dev})` : ''}, and check the setup with "${doctor}".`)
-  // A client finds its config from a subfolder too, but then the entry's relative path leads nowhere.
   for (const root of new Set(clients.map((client) => rootFor(client, project.folder)))) {
     const titles = clients
       .filter((client) => rootFor(client, project.folder) === root)
@@ -51,4 +50,5 @@ export function printNextSteps(project: Project, clients: Client[]): void {
       `Then restart ${titles.join(', ')} in ${inert(root)}, and trust the project's reticle server when asked.`,
     )
   }
+  for (const { note } of clients) if (note) print(note)
 }
