@@ -1,10 +1,10 @@
 // Makes the repository's root installable, as `npm i -D @reticle/vite@git+<url>` or from `npm pack`.
 // npm installs the root under the name given, so it hands on every plugin, /client and the command.
 // All that it needs goes into dist/node_modules: no package of ours is ever asked of a registry.
-import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, isAbsolute, join, relative } from 'node:path'
-import { buildPackages, publishedPackages, readManifest } from './packaging/packages.mjs'
-import { ensurePnpm, root, run } from './setup/workspace.mjs'
+import { bundlePackages } from './packaging/bundle.mjs'
+import { root } from './setup/workspace.mjs'
 
 const handOn = (name) => `export * from '${name}'\nexport { default } from '${name}'\n`
 const BOTH = "export * from '@reticle/next'\nexport { default } from '@reticle/vite'\n"
@@ -27,52 +27,28 @@ export { reticle as default, reticle as 'module.exports', withReticle }
   'bin/reticle.js': "#!/usr/bin/env node\nimport { run } from '../dist/cli.js'\n\nawait run(process.argv)\n",
 }
 
-/** `prepare` also runs on every install in the checkout, among them npm's in its own clone and the one below. */
+/** `prepare` also runs on every install in the checkout, among them npm's in its own clone. */
 function isWanted({ RETICLE_PREPARING, npm_command, npm_execpath = '', INIT_CWD = root }) {
   if (RETICLE_PREPARING || basename(npm_execpath) !== 'npm-cli.js') return false
   const fromRoot = relative(realpathSync(root), realpathSync(INIT_CWD))
   return npm_command === 'pack' || fromRoot.startsWith('..') || isAbsolute(fromRoot)
 }
 
-function build() {
-  // What npm has installed here is of no use to pnpm.
-  const modules = join(root, 'node_modules')
-  if (!existsSync(join(modules, '.modules.yaml'))) rmSync(modules, { recursive: true, force: true })
-  ensurePnpm()
-  const install = ['install', '--frozen-lockfile', '--prod=false', '--filter=.', '--filter=./packages/*']
-  run('pnpm', install, { env: { RETICLE_PREPARING: '1' } })
-  buildPackages()
-}
-
-function gather(dist) {
-  const packages = publishedPackages()
-  const others = packages.flatMap(({ folder, manifest }) =>
-    Object.entries(manifest.dependencies ?? {})
-      .filter(([, range]) => !range.startsWith('workspace:'))
-      .map(([name]) => [name, readManifest(join(folder, 'node_modules', name)).version]),
-  )
-  const manifest = { private: true, type: 'module', dependencies: Object.fromEntries(others) }
-  writeFileSync(join(dist, 'package.json'), JSON.stringify(manifest, null, 2))
-  const flags = ['--no-package-lock', '--no-bin-links', '--ignore-scripts', '--no-audit', '--no-fund']
-  run('npm', ['install', '--prefix', '.', ...flags], { cwd: dist })
-
-  for (const { folder, manifest } of packages) {
-    for (const file of [...manifest.files, 'package.json']) {
-      cpSync(join(folder, file), join(dist, 'node_modules', manifest.name, file), { recursive: true })
-    }
-  }
-  // npm would obey these when it packs the root, and leave out files that their packages need.
-  for (const file of readdirSync(dist, { recursive: true })) {
-    if (/^\.(git|npm)ignore$/.test(basename(file))) rmSync(join(dist, file))
+/** npm shows nothing of a dependency's script, so this goes to the terminal itself. */
+function tellPerson(text) {
+  try {
+    writeFileSync(process.platform === 'win32' ? '\\\\.\\CON' : '/dev/tty', `\r${text}\n`, { flag: 'r+' })
+  } catch {
+    // There is no terminal, as in CI.
   }
 }
 
 if (isWanted(process.env)) {
-  build()
+  tellPerson('Building Reticle. This takes about a minute.')
   for (const folder of ['bin', 'dist']) {
     rmSync(join(root, folder), { recursive: true, force: true })
     mkdirSync(join(root, folder))
   }
-  gather(join(root, 'dist'))
+  bundlePackages(join(root, 'dist'))
   for (const [file, text] of Object.entries(ENTRIES)) writeFileSync(join(root, file), text)
 }

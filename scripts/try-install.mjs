@@ -8,7 +8,7 @@ import { join } from 'node:path'
 import { Agent, createRig, freePort, until } from '../packages/testing/dist/index.js'
 import { BUTTON_LINE, FRESH_APPS } from './packaging/fresh-apps.mjs'
 import { ROUTES } from './packaging/routes.mjs'
-import { ensurePnpm } from './setup/workspace.mjs'
+import { ensurePnpm, withoutShell } from './setup/workspace.mjs'
 
 const WAIT = { timeoutMs: 30_000 }
 
@@ -65,7 +65,7 @@ async function tryInstall(rig, route, app) {
   )
   for (const name of inherited) delete rig.env[name]
   const inApp = async (command, ...args) => {
-    const child = rig.spawn(command, args, { cwd })
+    const child = rig.spawn(...withoutShell(command, args), { cwd })
     assert.equal(await child.exited, 0, `${[command, ...args].join(' ')}\n${child.output()}`)
     return child.output()
   }
@@ -74,12 +74,14 @@ async function tryInstall(rig, route, app) {
   assert.deepEqual(registry.requests, [])
   const reticle = join(cwd, 'node_modules/.bin/reticle')
   assert.ok(existsSync(reticle), 'The reticle command is not installed.')
-  await inApp(reticle, 'init', '--yes', '--client', 'claude')
-  const dev = rig.spawn('npm', ['run', 'dev', '--', '--port', String(await freePort())], { cwd })
+  const runReticle = (...args) => inApp('npm', 'exec', '--no', '--', 'reticle', ...args)
+  await runReticle('init', '--yes', '--client', 'claude')
+  const port = String(await freePort())
+  const dev = rig.spawn(...withoutShell('npm', ['run', 'dev', '--', '--port', port]), { cwd })
   await verify(rig, cwd, app).catch((cause) =>
     Promise.reject(new Error(`The dev server said:\n${dev.output()}`, { cause })),
   )
-  assert.doesNotMatch(await inApp(reticle, 'doctor'), /^(warn|skip)/m)
+  assert.doesNotMatch(await runReticle('doctor'), /^(warn|skip)/m)
   await dev.stop()
   await inApp('npm', 'run', 'build')
   assertClean(join(cwd, app.output))

@@ -4,13 +4,14 @@ import { root, run } from '../setup/workspace.mjs'
 
 export const readManifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 
-export function publishedPackages() {
+export function workspacePackages() {
   return readdirSync(join(root, 'packages'), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => join(root, 'packages', name))
     .map((folder) => ({ folder, manifest: readManifest(folder) }))
-    .filter(({ manifest }) => !manifest.private)
 }
+
+const publishedPackages = () => workspacePackages().filter(({ manifest }) => !manifest.private)
 
 export function buildPackages() {
   const filters = publishedPackages().map(({ manifest }) => `--filter=${manifest.name}`)

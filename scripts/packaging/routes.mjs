@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { PNPM, root, run } from '../setup/workspace.mjs'
+import { root, run } from '../setup/workspace.mjs'
 import { packPackages } from './packages.mjs'
 
 /** What goes into the app's package.json first, and the command that installs. */
@@ -13,14 +13,14 @@ export const ROUTES = {
   },
   pnpm(name, out) {
     const overrides = packPackages(out)
-    const install = [process.execPath, PNPM, 'install', '--no-frozen-lockfile', '--config.hoist=false']
+    const install = ['pnpm', 'install', '--no-frozen-lockfile', '--config.hoist=false']
     return { spec: overrides[name], manifest: { pnpm: { overrides } }, install }
   },
   root(name, out) {
     run('git', ['clone', '--quiet', root, out])
     run('npm', ['pack', '--loglevel=error'], { cwd: out })
     const tarball = readdirSync(out).find((file) => file.endsWith('.tgz'))
-    return { install: [process.execPath, PNPM, 'add', '-D', `${name}@file:${join(out, tarball)}`] }
+    return { install: ['pnpm', 'add', '-D', `${name}@file:${join(out, tarball)}`] }
   },
   git: (name) => ({
     install: ['npm', 'install', '-D', '--no-audit', `${name}@git+${pathToFileURL(join(root, '.'))}`],

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { delimiter, join, win32 } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('../..', import.meta.url))
@@ -17,19 +17,21 @@ const env = {
   NEXT_TELEMETRY_DISABLED: '1',
 }
 
+/**
+ * On Windows npm and pnpm are batch files. Only a shell runs those, and it would split a path at its spaces,
+ * so Node is given their scripts instead.
+ */
+export function withoutShell(command, args, { platform, execPath, env: { npm_execpath = '' } } = process) {
+  if (command === 'pnpm') return [execPath, [PNPM, ...args]]
+  if (command !== 'npm' || platform !== 'win32') return [command, args]
+  const besideNode = win32.join(execPath, '../node_modules/npm/bin/npm-cli.js')
+  return [execPath, [npm_execpath.endsWith('npm-cli.js') ? npm_execpath : besideNode, ...args]]
+}
+
 /** Runs a command with the pinned pnpm on the PATH, and returns whether it succeeded. */
 export function attempt(command, args, options = {}) {
-  // npm and pnpm are batch files on Windows, which only a shell can run.
-  const shell = process.platform === 'win32'
-  return (
-    spawnSync(command, args, {
-      cwd: root,
-      stdio: 'inherit',
-      shell,
-      ...options,
-      env: { ...env, ...options.env },
-    }).status === 0
-  )
+  const settings = { cwd: root, stdio: 'inherit', ...options, env: { ...env, ...options.env } }
+  return spawnSync(...withoutShell(command, args), settings).status === 0
 }
 
 export function run(command, args, options) {
