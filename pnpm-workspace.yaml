@@ -2,7 +2,7 @@ packages:
   - packages/*
   - examples/*
   - tests
-  - tests/source/fixtures/react18
+  - tests/source/fixtures/react1*
   - bench
 
 catalog:
