@@ -1,22 +1,30 @@
-import { fileURLToPath } from 'node:url'
-import { DASHBOARD_PASSWORD, createRig, driveFlow, explainDrive, readFlows } from '@reticle/testing'
-import { copyDashboard, patchedFiles, withVariant } from './variant.mjs'
+import { DASHBOARD_PASSWORD, createRig } from '@reticle/testing'
+import { dashboard } from './dashboard/app.mjs'
+import { tally } from './tally/app.mjs'
+import { patchedFiles } from './variant.mjs'
 
+/**
+ * @typedef {object} App
+ * @property {string} name
+ * @property {string} source  Its folder, which is only ever copied.
+ * @property {object[]} flows
+ * @property {import("./variant.mjs").Bug[]} bugs
+ * @property {number} lanes  How many dev servers share its bugs. A lane mostly waits for a check to fail.
+ * @property {Function} serve  Starts a dev server on a copy. Its `seed(bug)` returns once that bug alone is served.
+ * @property {Function} drive  Takes a flow through Reticle, and gives its `outcome` and the `step` where it stopped.
+ */
+
+export const APPS = [dashboard, tally]
 export const AT_ONCE = 8
-/** Each lane runs a dev server of its own, and mostly waits for a failing check to time out. */
-const BUG_LANES = 3
 /** The endings that blame the app. Any other error is Reticle's own. */
 const CATCHES = ['fail', 'TARGET_NOT_FOUND', 'TARGET_AMBIGUOUS', 'NOT_ACTIONABLE']
-const CLEAN = { id: 'clean', edits: [] }
-
-export const FLOWS = [...readFlows(), ...readFlows(fileURLToPath(new URL('flows', import.meta.url)))]
 
 export function createCorpusRig() {
   return createRig({ RETICLE_MAX_CONTEXTS: String(AT_ONCE), RETICLE_VAR_PASSWORD: DASHBOARD_PASSWORD })
 }
 
-export function flowOf(bug) {
-  const flow = FLOWS.find(({ name }) => name === bug.flow)
+export function flowOf(app, bug) {
+  const flow = app.flows.find(({ name }) => name === bug.flow)
   if (!flow) throw new Error(`Bug "${bug.id}" names the flow "${bug.flow}", which does not exist.`)
   return flow
 }
@@ -37,62 +45,69 @@ export function isFault({ result }) {
   return result === 'false pass' || result === 'unexplained'
 }
 
-async function drive(agent, url, flow, timeoutMs) {
-  const tab = await agent.acquire(url + flow.url, { viewport: flow.viewport, label: flow.name })
+async function withServer(rig, app, use) {
+  const server = await app.serve(rig)
   try {
-    const driven = await driveFlow(tab, flow, { timeoutMs })
-    return { outcome: driven.outcome, step: driven.step, said: explainDrive(driven), reply: driven.reply }
+    return await use(server)
   } finally {
-    await tab.release()
+    await server.stop()
   }
 }
 
 /** Runs each bug's flow against that bug. */
-export async function runBugs(rig, bugs, { timeoutMs, onResult } = {}) {
+export async function runBugs(rig, app, bugs, { timeoutMs, onResult } = {}) {
   for (const bug of bugs) {
-    flowOf(bug)
-    patchedFiles(bug)
+    flowOf(app, bug)
+    patchedFiles(app.source, bug)
   }
   const waiting = bugs.entries()
   const results = []
 
-  async function lane() {
-    const folder = copyDashboard(rig)
-    const agent = await rig.agent({ cwd: folder })
-    // Lets Vite bundle the dependencies now, which could otherwise reload a page in mid-flow.
-    await withVariant(rig, folder, CLEAN, async (url) => (await agent.acquire(url)).release())
+  async function lane(server) {
+    const agent = await rig.agent({ cwd: server.folder })
+    // Lets the dev server bundle the dependencies now, which could otherwise reload a page in mid-flow.
+    await (await agent.acquire(server.url())).release()
     for (const [index, bug] of waiting) {
-      const driven = await withVariant(rig, folder, bug, (url) => drive(agent, url, flowOf(bug), timeoutMs))
-      results[index] = { bug, result: classify(bug, driven), ...driven }
+      await server.seed(bug)
+      const driven = await app.drive(agent, server.url(), flowOf(app, bug), timeoutMs)
+      results[index] = { app: app.name, bug, result: classify(bug, driven), ...driven }
       onResult?.(results[index])
     }
     await agent.close()
   }
 
-  await Promise.all(Array.from({ length: Math.min(BUG_LANES, bugs.length) }, lane))
+  await Promise.all(
+    Array.from({ length: Math.min(app.lanes, bugs.length) }, () => withServer(rig, app, lane)),
+  )
   return results
 }
 
-/** Runs every flow `runs` times against an unchanged copy, eight agents at once. */
-export async function runClean(rig, runs, { timeoutMs, onResult } = {}) {
-  const folder = copyDashboard(rig)
-  const waiting = Array.from({ length: runs }, () => FLOWS)
+/** Runs every flow `runs` times against an unchanged copy, by several agents at once. */
+export async function runClean(
+  rig,
+  app,
+  runs,
+  { flows = app.flows, atOnce = AT_ONCE, timeoutMs, onResult } = {},
+) {
+  const waiting = Array.from({ length: runs }, () => flows)
     .flat()
     .values()
   const results = []
 
-  async function work(url) {
-    const agent = await rig.agent({ cwd: folder })
+  async function work(server) {
+    const agent = await rig.agent({ cwd: server.folder })
     for (const flow of waiting) {
-      const result = { flow: flow.name, ...(await drive(agent, url, flow, timeoutMs)) }
+      const result = {
+        app: app.name,
+        flow: flow.name,
+        ...(await app.drive(agent, server.url(), flow, timeoutMs)),
+      }
       results.push(result)
       onResult?.(result)
     }
     await agent.close()
   }
 
-  await withVariant(rig, folder, CLEAN, (url) =>
-    Promise.all(Array.from({ length: AT_ONCE }, () => work(url))),
-  )
+  await withServer(rig, app, (server) => Promise.all(Array.from({ length: atOnce }, () => work(server))))
   return results
 }

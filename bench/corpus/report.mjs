@@ -1,4 +1,4 @@
-const RESULTS = ['caught', 'missed', 'unknown', 'false pass', 'unexplained']
+const RESULTS = ['caught', 'unknown', 'missed', 'false pass', 'unexplained']
 
 function table([head, ...rows]) {
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
@@ -10,8 +10,8 @@ export function describeBug({ bug, result, outcome, step, said }) {
   return `${result.padEnd(11)} ${bug.id} [${bug.flow}]${due}: ${ending}`
 }
 
-export function describeAlarm({ flow, outcome, step, said }) {
-  return `false alarm ${flow}: ${outcome} at step ${step}: ${said}`
+export function describeAlarm({ app, flow, outcome, step, said }) {
+  return `false alarm ${flow} [${app}]: ${outcome} at step ${step}: ${said}`
 }
 
 export function summarizeBugs(results) {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import {
   cpSync,
   mkdirSync,
@@ -7,18 +8,35 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { basename, join } from 'node:path'
-import { DASHBOARD, startDashboard } from '@reticle/testing'
+import { basename, extname, join } from 'node:path'
+import { DASHBOARD } from '@reticle/testing'
+
+/**
+ * @typedef {{ file: string, find: string, replace: string }} Edit  `find` must occur exactly once in `file`.
+ *
+ * @typedef {object} Bug
+ * @property {string} id
+ * @property {string} what  What a user of the app would suffer.
+ * @property {string} flow  The intent flow of the feature that it breaks.
+ * @property {number} [step]  The first step of that flow, from 0, that the bug makes untrue. To get past it is a false pass.
+ * @property {string} [beyond]  In place of `step`: why the flow's checks cannot see this bug.
+ * @property {string} [buildError]  For a bug that does not compile: a part of what the dev server answers.
+ * @property {Edit[]} edits
+ */
+
+const GENERATED = ['node_modules', 'dist', '.next', '.turbo']
+
+export const editsOf = (file) => (find, replace) => ({ file, find, replace })
 
 /** The text of each file that a bug changes. Throws unless every edit applies in exactly one place. */
-export function patchedFiles({ id, edits }) {
+export function patchedFiles(source, { id, edits }) {
   const files = new Map()
   for (const { file, find, replace } of edits) {
-    const parts = (files.get(file) ?? readFileSync(join(DASHBOARD, file), 'utf8')).split(find)
+    const parts = (files.get(file) ?? readFileSync(join(source, file), 'utf8')).split(find)
     if (parts.length !== 2) {
       throw new Error(
         `Bug "${id}" no longer applies: ${file} has ${parts.length - 1} matches for ${JSON.stringify(find)}. ` +
-          'Update its edit in bench/corpus/bugs.',
+          'Update its edit in bench/corpus.',
       )
     }
     files.set(file, parts.join(replace))
@@ -26,37 +44,64 @@ export function patchedFiles({ id, edits }) {
   return files
 }
 
-/** A temporary copy of the dashboard. Reuse it: Vite keeps its bundled dependencies there. */
-export function copyDashboard(rig) {
-  const folder = rig.folder()
-  const filter = (path) => !['node_modules', 'dist', '.turbo'].includes(basename(path))
-  cpSync(DASHBOARD, folder, { recursive: true, filter })
-  mkdirSync(join(folder, 'node_modules'))
-  for (const name of readdirSync(join(DASHBOARD, 'node_modules'))) {
-    if (name.startsWith('.')) continue
-    symlinkSync(
-      realpathSync(join(DASHBOARD, 'node_modules', name)),
-      join(folder, 'node_modules', name),
-      'junction',
-    )
+/** Turbopack does not follow a link to a scope's folder, so each package in it is linked by itself. */
+function linkPackages(from, to) {
+  mkdirSync(to)
+  for (const name of readdirSync(from)) {
+    if (name.startsWith('@')) linkPackages(join(from, name), join(to, name))
+    else if (!name.startsWith('.')) symlinkSync(realpathSync(join(from, name)), join(to, name), 'junction')
   }
+}
+
+/** Copies an app, and links the copy to the app's installed packages. */
+export function copyApp(source, folder) {
+  cpSync(source, folder, { recursive: true, filter: (path) => !GENERATED.includes(basename(path)) })
+  linkPackages(join(source, 'node_modules'), join(folder, 'node_modules'))
   return folder
 }
 
-/** Seeds a bug into a copy, serves it for the length of `use`, and takes the bug out again. */
-export async function withVariant(rig, folder, bug, use) {
-  const files = patchedFiles(bug)
-  for (const [file, text] of files) writeFileSync(join(folder, file), text)
-  writeFileSync(join(folder, 'public', 'variant.txt'), bug.id)
+export function copyDashboard(rig) {
+  return copyApp(DASHBOARD, rig.folder())
+}
 
-  // A server started after the edits cannot hold anything of the variant before, in its API or in its modules.
-  const { url, server } = await startDashboard(rig, { folder })
-  try {
-    const served = await (await fetch(`${url}/variant.txt`)).text()
-    if (served !== bug.id) throw new Error(`${url} serves another variant than "${bug.id}".`)
-    return await use(url)
-  } finally {
-    await server.stop()
-    for (const file of files.keys()) cpSync(join(DASHBOARD, file), join(folder, file))
+/** A statement, since compilers drop comments. On a server it prints the mark when the module runs. */
+function withMark(file, text, mark) {
+  return extname(file) === '.html'
+    ? `${text}<!-- ${mark} -->\n`
+    : `${text};globalThis.process?.stdout?.write('${mark}\\n')\n`
+}
+
+/** A copy of an app that holds one bug at a time. */
+export class Variant {
+  #source
+  #folder
+  #seeded = []
+
+  constructor(source, folder) {
+    this.#source = source
+    this.#folder = folder
+  }
+
+  /** Those of the bug, and those that the last one leaves to be restored. */
+  filesChangedBy({ edits }) {
+    return [...new Set([...this.#seeded, ...edits.map(({ file }) => file)])]
+  }
+
+  /**
+   * Takes the last bug out and puts this one in. Each file that either changes gets a new mark, by which
+   * the dev server can show that it serves the file as it is now.
+   *
+   * @returns {{ file: string, mark: string }[]}
+   */
+  seed(bug) {
+    const patched = patchedFiles(this.#source, bug)
+    const files = this.filesChangedBy(bug)
+    this.#seeded = [...patched.keys()]
+    return files.map((file) => {
+      const mark = `variant-${randomUUID()}`
+      const text = patched.get(file) ?? readFileSync(join(this.#source, file), 'utf8')
+      writeFileSync(join(this.#folder, file), withMark(file, text, mark))
+      return { file, mark }
+    })
   }
 }

@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest'
-import { BUGS } from '../../bench/corpus/bugs/index.mjs'
-import { classify, flowOf } from '../../bench/corpus/corpus.mjs'
+import { APPS, classify, flowOf } from '../../bench/corpus/corpus.mjs'
+import { dashboard } from '../../bench/corpus/dashboard/app.mjs'
 import { patchedFiles } from '../../bench/corpus/variant.mjs'
 
-test('every bug still applies to the dashboard, and names a step of its flow or a reason', () => {
-  expect(new Set(BUGS.map(({ id }) => id)).size).toBe(BUGS.length)
-  for (const bug of BUGS) {
-    expect(patchedFiles(bug).size, bug.id).toBeGreaterThan(0)
-    expect(flowOf(bug).steps[bug.step] ?? bug.beyond, bug.id).toBeTruthy()
+test('no two bugs share an id', () => {
+  const ids = APPS.flatMap(({ bugs }) => bugs.map(({ id }) => id))
+  expect(new Set(ids).size).toBe(ids.length)
+})
+
+test.each(APPS)('every bug still applies to $name, and names a step of its flow or a reason', (app) => {
+  for (const bug of app.bugs) {
+    expect(patchedFiles(app.source, bug).size, bug.id).toBeGreaterThan(0)
+    expect(flowOf(app, bug).steps[bug.step] ?? bug.beyond, bug.id).toBeTruthy()
   }
 })
 
@@ -15,9 +19,9 @@ test.each([
   ['nowhere', 'no such text', /"stale" no longer applies: src\/api.ts has 0 matches/],
   ['in several places', 'response', /"stale" no longer applies: src\/api.ts has \d+ matches/],
 ])('an edit that matches %s is refused', (_where, find, message) => {
-  expect(() => patchedFiles({ id: 'stale', edits: [{ file: 'src/api.ts', find, replace: '' }] })).toThrow(
-    message,
-  )
+  expect(() =>
+    patchedFiles(dashboard.source, { id: 'stale', edits: [{ file: 'src/api.ts', find, replace: '' }] }),
+  ).toThrow(message)
 })
 
 test.each([

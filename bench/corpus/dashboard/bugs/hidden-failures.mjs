@@ -1,6 +1,6 @@
-import { api, ordersStore, page, server, sessionStore, toastsStore } from './bug.mjs'
+import { api, ordersStore, page, server, sessionStore, toastsStore } from './edits.mjs'
 
-/** @type {import("./bug.mjs").Bug[]} */
+/** @type {import("../../variant.mjs").Bug[]} */
 export default [
   {
     id: 'toast-over-500',

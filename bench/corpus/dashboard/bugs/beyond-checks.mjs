@@ -1,6 +1,6 @@
-import { css, page, server } from './bug.mjs'
+import { css, page, server } from './edits.mjs'
 
-/** @type {import("./bug.mjs").Bug[]} */
+/** @type {import("../../variant.mjs").Bug[]} */
 export default [
   {
     id: 'chart-bars-wrong',

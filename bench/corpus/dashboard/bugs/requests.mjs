@@ -1,6 +1,6 @@
-import { component, ordersStore, page } from './bug.mjs'
+import { component, ordersStore, page } from './edits.mjs'
 
-/** @type {import("./bug.mjs").Bug[]} */
+/** @type {import("../../variant.mjs").Bug[]} */
 export default [
   {
     id: 'double-submit',

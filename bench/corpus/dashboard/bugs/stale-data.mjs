@@ -1,6 +1,6 @@
-import { ordersStore, page, server, sessionStore } from './bug.mjs'
+import { ordersStore, page, server, sessionStore } from './edits.mjs'
 
-/** @type {import("./bug.mjs").Bug[]} */
+/** @type {import("../../variant.mjs").Bug[]} */
 export default [
   {
     id: 'list-stale-after-delete',

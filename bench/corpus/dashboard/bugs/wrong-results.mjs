@@ -1,6 +1,6 @@
-import { component, format, ordersStore, page, server, shared } from './bug.mjs'
+import { component, format, ordersStore, page, server, shared } from './edits.mjs'
 
-/** @type {import("./bug.mjs").Bug[]} */
+/** @type {import("../../variant.mjs").Bug[]} */
 export default [
   {
     id: 'every-row-updated',

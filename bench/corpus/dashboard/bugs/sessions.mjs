@@ -1,6 +1,6 @@
-import { api, app, page, server, sessionStore } from './bug.mjs'
+import { api, app, page, server, sessionStore } from './edits.mjs'
 
-/** @type {import("./bug.mjs").Bug[]} */
+/** @type {import("../../variant.mjs").Bug[]} */
 export default [
   {
     id: 'lost-on-reload',

@@ -1,6 +1,6 @@
-import { app, component, main, ordersStore, page } from './bug.mjs'
+import { app, component, main, ordersStore, page } from './edits.mjs'
 
-/** @type {import("./bug.mjs").Bug[]} */
+/** @type {import("../../variant.mjs").Bug[]} */
 export default [
   {
     id: 'late-error',
@@ -74,6 +74,7 @@ export default [
     what: 'A mistyped import stops the app from loading.',
     flow: 'sign-in',
     step: 0,
+    buildError: 'Setings.tsx',
     edits: [app("'./pages/Settings.tsx'", "'./pages/Setings.tsx'")],
   },
 ]

@@ -1,16 +1,4 @@
-/**
- * @typedef {{ file: string, find: string, replace: string }} Edit  `find` must occur exactly once in `file`.
- *
- * @typedef {object} Bug
- * @property {string} id
- * @property {string} what  What a user of the app would suffer.
- * @property {string} flow  The intent flow of the feature that it breaks.
- * @property {number} [step]  The first step of that flow, from 0, that the bug makes untrue. To get past it is a false pass.
- * @property {string} [beyond]  In place of `step`: why the flow's checks cannot see this bug.
- * @property {Edit[]} edits
- */
-
-const editsOf = (file) => (find, replace) => ({ file, find, replace })
+import { editsOf } from '../../variant.mjs'
 
 export const app = editsOf('src/App.tsx')
 export const api = editsOf('src/api.ts')

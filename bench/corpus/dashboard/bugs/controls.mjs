@@ -1,6 +1,6 @@
-import { component, css, page } from './bug.mjs'
+import { component, css, page } from './edits.mjs'
 
-/** @type {import("./bug.mjs").Bug[]} */
+/** @type {import("../../variant.mjs").Bug[]} */
 export default [
   {
     id: 'covered-by-banner',
