@@ -51,7 +51,7 @@ async function serve(rig) {
 
   async function isServed(marks, { buildError }) {
     const pages = await requestRoutes()
-    if (buildError) return pages.some((page) => page.text.includes(buildError))
+    if (buildError) return pages.some(({ status, text }) => status >= 500 && text.includes(buildError))
     return marks.every(
       ({ file, mark }) =>
         (!runsOnServer(file) || server.output().includes(mark)) &&
