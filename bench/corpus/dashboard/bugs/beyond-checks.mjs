@@ -6,28 +6,28 @@ export default [
     id: 'chart-bars-wrong',
     what: 'Every bar of the chart has the same length.',
     flow: 'overview',
-    beyond: "No check reads an element's size.",
+    beyond: 'The flow checks no size.',
     edits: [page('Overview')('(revenue / best) * 100', '(best / best) * 100')],
   },
   {
     id: 'status-colours-swapped',
     what: 'Shipped orders are shown in the warning colour.',
     flow: 'change-status',
-    beyond: 'No check reads a colour.',
+    beyond: 'The flow checks no colour.',
     edits: [css('.status.status.shipped { background: var(--warning-soft); color: var(--warning) }')],
   },
   {
     id: 'layout-collapsed',
     what: "The overview's cards lose their grid and spacing.",
     flow: 'overview',
-    beyond: 'No check judges layout; everything is still visible.',
+    beyond: 'The flow does not check the layout, and everything is still visible.',
     edits: [css('.stats.stats { display: block } .stat.stat { padding: 0 }')],
   },
   {
     id: 'error-after-a-minute',
     what: 'A timer throws a minute after the order is made.',
     flow: 'create-order',
-    beyond: 'Settling waits for timers of up to 1 s, and the flow is over before this one fires.',
+    beyond: 'The flow is over long before this timer fires.',
     edits: [
       page('NewOrder')(
         "navigate('/orders')",
@@ -41,13 +41,5 @@ export default [
     flow: 'sign-out',
     beyond: 'The page looks the same; only a request with the old cookie would tell.',
     edits: [server('routes')('if (session) closeSession(session)', '')],
-  },
-  {
-    id: 'count-with-extra-digit',
-    what: 'A count is joined as text, so 48 orders show as 480.',
-    flow: 'overview',
-    beyond:
-      'The flow checks the text "48", and `text` matches a substring. An `exact` text target would see it.',
-    edits: [server('orders')('orders: orders.length,', 'orders: String(orders.length) + 0,')],
   },
 ]

@@ -81,4 +81,11 @@ export default [
     step: 5,
     edits: [shared('validation')('draft.quantity < 1', 'draft.quantity < 0')],
   },
+  {
+    id: 'count-with-extra-digit',
+    what: 'A count is joined as text, so 48 orders show as 480.',
+    flow: 'overview',
+    step: 2,
+    edits: [server('orders')('orders: orders.length,', 'orders: String(orders.length) + 0,')],
+  },
 ]
