@@ -2,8 +2,10 @@ import type { CheckOf } from '../schema/check.js'
 import type { PageTarget } from './engine-driving.js'
 import type { SourceHint } from './source.js'
 
-/** `requests` waits for requests and the render that follows them; `settled` also for one-shot timers. */
-export type Patience = 'requests' | 'settled'
+/** `requests` waits for requests and the render that follows them; `timers` also for timers that are due soon. */
+export type WaitFor = 'requests' | 'timers'
+/** @deprecated Use `WaitFor`. */
+export type Patience = WaitFor
 
 export type ElementState = NonNullable<CheckOf<'element'>['state']>
 
@@ -66,25 +68,53 @@ export interface Findings {
 
 /** A fetch or XHR as the page saw it, which knows what the daemon cannot see from outside: why it was made. */
 export interface PageRequest {
+  /** Its number among the document's work, and that of the first in its chain of causes. */
+  seq: number
+  root: number
   method: string
   url: string
   open: boolean
-  /** Made by an interval or by a timer that re-arms itself. */
+  /** One round of a poll. */
   background: boolean
-  /** When the chain of timers and requests that led to it began, by the page's clock. */
-  causedAt: number
   /** Only in an explained reading. */
   stack?: string
 }
 
-export type Pending = { kind: 'request'; method: string; url: string } | { kind: 'other'; what: string }
+/** How far a document has got in numbering the work that it puts off. */
+export interface Position {
+  document: string
+  seq: number
+}
 
-export interface ReadRequest {
-  probes: Probe[]
-  /** When the window began, in milliseconds since the epoch by the page's clock. */
-  since: number
+export interface Pending {
+  /**
+   * `awaited` holds up a reading. `watched` and `owed` only have it taken again, and `owed` leaves a doubt if time
+   * runs out first. `overdue` was owed, and has been given up on.
+   */
+  standing: 'awaited' | 'owed' | 'watched' | 'overdue'
+  what: string
+  request?: { method: string; url: string }
+}
+
+/** Which of the page's work a reading answers for. */
+export interface Settling {
+  /** Where the window began. Left out, or in an earlier document, everything counts. */
+  since?: Position
   /** Left out, the page is read at once. */
-  patience?: Patience
+  waitFor?: WaitFor
+  /** In a frame that is not shown, only what a message has set off counts. */
+  isHidden?: boolean
+}
+
+export interface RanTimer {
+  document: string
+  root: number
+  /** How far the page's time has moved, whether it was skipped or waited. */
+  tookMs: number
+}
+
+export interface ReadRequest extends Settling {
+  probes: Probe[]
   waitMs: number
   /** Adds what a failure needs, which is too costly for every reading. */
   explain?: boolean
@@ -93,8 +123,11 @@ export interface ReadRequest {
 }
 
 export interface FrameReading {
-  /** The page's clock. */
-  now: number
+  position: Position
+  /** Rises with each message or piece of a stream that the page was waiting for. */
+  answers: number
+  /** For each recent error, its number among the work and the root of what raised it. */
+  faults: [seq: number, root: number][]
   url: string
   /** One for each probe, all taken in the same task. */
   findings: Findings[Probe['kind']][]
@@ -103,13 +136,15 @@ export interface FrameReading {
   pending: Pending[]
   /** Those begun in the window, and those still open. */
   requests: PageRequest[]
-  /** When the page opened another window, for each time since `since`. */
+  /** How many milliseconds ago the page opened another window, for each time since `since`. */
   popups: number[]
   /** When it followed a download link, likewise. */
   downloads: number[]
   /** The tab is in the background, where timers are throttled and nothing is drawn. */
   throttled: boolean
   blank: boolean
+  /** It has no control and hardly any text, like the placeholder of an app that has not started. */
+  bare: boolean
   /** The text of a dev server's error overlay. */
   overlay?: string
   appeared?: string[]
@@ -118,6 +153,10 @@ export interface FrameReading {
 /** Reading the page for checks, and waiting for it to settle. */
 export interface ReadingEngine {
   read(input: ReadRequest): Promise<FrameReading>
-  /** Returns once the probes of the last reading would find something else, or after `waitMs`. */
+  /** Returns once the last reading's probes would find something else or its watched work has moved on, or after `waitMs`. */
   changed(input: { waitMs: number }): Promise<void>
+  /** Where the page stands, if nothing that it has ever begun can run within this time; else null. */
+  atRest(input: { withinMs: number }): Position | null
+  /** Runs the next one-shot timer that began after `since` and is due within `withinMs`. Null when there is none. */
+  runTimer(input: { since?: Position; withinMs: number }): Promise<RanTimer | null>
 }

@@ -39,6 +39,8 @@ export interface Call<Services extends SessionServices = SessionServices> {
   deadline: Deadline
   /** Of the session that the call has reached. They are masked in its reply. */
   secrets?: SecretMasker
+  /** The session that the call has had its turn on. */
+  session?: Session
   progress(message: string, data?: unknown): void
   /** Runs `undo` if the caller turns out to have cancelled while the reply was on its way. */
   onUndelivered?(undo: () => void): void
@@ -104,6 +106,7 @@ export async function withSession<Result>(
   const ticket = services.leases.ticketOf(session)
   const scope = admit(call, session, ticket)
   call.secrets = session.secrets
+  call.session = session
   const run = (): Promise<Result> =>
     session.run(call.deadline, (deadline) =>
       work({

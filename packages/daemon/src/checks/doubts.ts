@@ -1,12 +1,13 @@
-import type { Check } from '@reticle/core'
+import { parseUrl, type Check } from '@reticle/core'
 import type { CheckWindow } from '../session/check-window.js'
 import type { Logged } from '../session/event-log.js'
+import { hasFailed, isDevRequest } from '../session/event-rules.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { errorCause, latestUncaught, showCause } from './cause.js'
 import type { Evidence, Outcome } from './kind.js'
 import type { Settled } from './settle.js'
 import { claimOf, kindOf } from './table.js'
-import { list } from './wording.js'
+import { list, showRequest } from './wording.js'
 
 /** Something about the whole page that makes a reading prove less. */
 interface Doubt {
@@ -40,7 +41,8 @@ function blindSpot(reason: string, hidden: Evidence[]): Doubt {
 function blindSpotsOf(session: Session, window: CheckWindow): Doubt[] {
   const unseen = session.driver.unseen?.() ?? []
   const hasLoaded =
-    !session.driver.can.watchBetweenPages && session.events.since(Math.max(1, window.cursor), 'load').length > 0
+    !session.driver.can.watchBetweenPages &&
+    session.events.since(Math.max(1, window.cursor), 'load').length > 0
   return [
     hasLoaded && blindSpot("a person's tab does not show what happens between two pages", ['traffic']),
     unseen.includes('workers') && blindSpot("a person's tab does not show what its workers do", ['traffic']),
@@ -65,13 +67,33 @@ function reloadDoubt(session: Session, window: CheckWindow): Doubt | undefined {
   }
 }
 
+/** What the document needed to run and did not get. A dev server may answer for a missing module with the app's HTML. */
+function missingCode({ events }: Session, url: string, isBlank: boolean): Logged<'request'> | undefined {
+  const loaded = events.since(0, 'load').at(-1)?.seq ?? 0
+  const requests = events.since(0, 'request')
+  const page = requests.findLast(({ resource, seq }) => resource === 'document' && seq < loaded)
+  if (isBlank && page && hasFailed(page)) return page
+  return requests.find((request) => {
+    const { origin, pathname = '' } = parseUrl(request.url) ?? {}
+    if (request.seq < (page?.seq ?? loaded) || request.resource !== 'code' || pathname.endsWith('.css'))
+      return false
+    const isMissing = hasFailed(request) || request.responseType?.startsWith('text/html')
+    return isMissing && !isDevRequest(request) && (isBlank || origin === parseUrl(url)?.origin)
+  })
+}
+
 async function blankDoubt(call: SessionCall, { reading }: Settled): Promise<Doubt | undefined> {
-  const { blank, overlay, url } = reading.main
+  const { blank, bare, overlay, url } = reading.main
   const spoils = (outcome: Outcome, check: Check): boolean =>
     outcome.verdict === 'pass' && claimOf(outcome.by ?? check) === 'absence'
   if (overlay) return { reason: `the dev server shows the error ${JSON.stringify(overlay)}`, spoils }
-  if (!blank) return undefined
   if (url.startsWith('chrome-error:')) return { reason: 'the page did not load', spoils }
+  const missing = blank || bare ? missingCode(call.session, url, blank) : undefined
+  if (missing) {
+    const reason = `the app did not start: ${showRequest(call.session, missing)}${hasFailed(missing) ? '' : ' is not a script'}`
+    return { reason, event: missing, spoils }
+  }
+  if (!blank) return undefined
   const error = latestUncaught(call.session)
   if (!error) return { reason: 'the page is blank', spoils: () => false }
   return {
@@ -81,8 +103,12 @@ async function blankDoubt(call: SessionCall, { reading }: Settled): Promise<Doub
   }
 }
 
-export async function doubtsAbout(call: SessionCall, window: CheckWindow, settled: Settled): Promise<Doubt[]> {
-  const { pending, reading } = settled
+export async function doubtsAbout(
+  call: SessionCall,
+  window: CheckWindow,
+  settled: Settled,
+): Promise<Doubt[]> {
+  const { pending, overdue, reading } = settled
   const doubts: (Doubt | undefined | false)[] = [
     reading.main.throttled && {
       reason:
@@ -96,6 +122,7 @@ export async function doubtsAbout(call: SessionCall, window: CheckWindow, settle
       reason: `still pending at the timeout: ${list(pending)}`,
       spoils: (outcome, check) => outcome.verdict === 'pass' && claimOf(outcome.by ?? check) !== 'presence',
     },
+    overdue.length > 0 && { reason: `no longer waited for: ${list(overdue)}`, spoils: () => false },
   ]
   return doubts.filter((doubt) => typeof doubt === 'object')
 }

@@ -32,7 +32,7 @@ async function awaitDownloads(call: SessionCall, cursor: number, reading: Readin
 async function readAfter(call: SessionCall, since: Moment, waitMs: number): Promise<Reading | undefined> {
   const brief = { ...call, deadline: call.deadline.within(waitMs + ANSWER_MS) }
   const waiting = call.deadline.within(Math.min(waitMs, brief.deadline.remaining() - ANSWER_MS))
-  const look = { text: 'compare', patience: waitMs ? 'requests' : undefined } as const
+  const look = { text: 'compare', waitFor: waitMs ? 'requests' : undefined } as const
   try {
     const settled = await readSettled(brief, since, { ...look, checks: [] }, waiting)
     call.requireScope()

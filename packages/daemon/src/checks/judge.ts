@@ -1,67 +1,24 @@
-import { type Check, type Failure, type Judgement, type Patience } from '@reticle/core'
-import type { Deadline } from '../deadline.js'
+import type { Check, Failure, Judgement } from '@reticle/core'
 import type { CheckWindow } from '../session/check-window.js'
-import { waitForEvents } from '../session/event-log.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { locateElement, locateStack } from '../source/locate.js'
-import { failedRequestsSince, likelyCause, showCause } from './cause.js'
+import { likelyCause, showCause } from './cause.js'
 import { doubtsAbout } from './doubts.js'
-import { DismissedMessages } from './dismissed-messages.js'
-import { readSettled, type Settled } from './settle.js'
+import type { Settled } from './settle.js'
 import { claimOf, expectedOf } from './table.js'
+import { readUntilDecided } from './waiting.js'
 import { warningsOf, type Judged } from './warnings.js'
 import { shorten, withoutSecrets } from './wording.js'
 
 export const DEFAULT_TIMEOUT_MS = 5000
 /** Kept back from the call's own time for the last reading and its explanation. */
 const RESERVE_MS = 3000
+const PASSES_KEPT = 200
 
-/** A presence gets the longer wait too when something hints that it may not last. */
-function patienceFor(session: Session, checks: Check[], window: CheckWindow): Patience {
-  const mayNotLast =
-    Boolean(window.heldBefore?.length) || failedRequestsSince(session, window.acted.cursor).length > 0
-  return mayNotLast || checks.some((check) => claimOf(check) !== 'presence') ? 'settled' : 'requests'
-}
-
-/** Reads until all checks hold together, one has failed for good, or the time is up. */
-async function decide(
-  call: SessionCall,
-  checks: Check[],
-  window: CheckWindow,
-  waiting: Deadline,
-): Promise<Settled | undefined> {
-  const { session } = call
-  const dismissed = new DismissedMessages(checks, window)
-  for (let isLast = false; ;) {
-    const patience = patienceFor(session, checks, window)
-    const explain: boolean = isLast || waiting.expired
-    const settled = await readSettled(
-      call,
-      window,
-      { checks, patience, explain },
-      isLast ? waiting.within(0) : waiting,
-    )
-    call.requireScope()
-    if (!settled) return undefined
-    const { outcomes, reading, version } = settled
-    const holds = outcomes.every(({ verdict }) => verdict === 'pass')
-    const told = dismissed.qualify(outcomes)
-    if (explain || (holds && patience === patienceFor(session, checks, window)))
-      return { ...settled, outcomes: told }
-    if (holds) continue
-    isLast = reading.main.throttled || outcomes.some(({ final }) => final)
-    if (isLast || waiting.expired) continue
-    const hasNews = (): boolean => session.events.version !== version
-    await waitForEvents(
-      session.events,
-      waiting,
-      hasNews,
-      hasNews() ? undefined : reading.changed(waiting.remaining()),
-    )
-  }
-}
-
-async function failureOf({ session, deadline }: SessionCall, { check, outcome }: Judged): Promise<Failure> {
+export async function failureOf(
+  { session, deadline }: Pick<SessionCall, 'session' | 'deadline'>,
+  { check, outcome }: Judged,
+): Promise<Failure> {
   const source =
     (await locateStack(session, outcome.stack, deadline, outcome.events?.[0]?.at)) ??
     (await locateElement(session, outcome.element, deadline)).source
@@ -71,6 +28,32 @@ async function failureOf({ session, deadline }: SessionCall, { check, outcome }:
 
 function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`
+}
+
+/** Keeps the absences and counts of a pass, which what happens later may contradict. */
+function keepPasses(
+  { passes, driver, events: log }: Session,
+  among: Check[],
+  window: CheckWindow,
+  { outcomes }: Settled,
+): void {
+  for (const [index, check] of among.entries()) {
+    const { by: witness = check, events } = outcomes[index] ?? {}
+    if (claimOf(witness) === 'presence') continue
+    const cleared = events?.reduce((sum, { times }) => sum + times, 0)
+    passes.add({
+      check,
+      witness,
+      among,
+      window,
+      cleared,
+      url: driver.url(),
+      cursor: log.cursor,
+      passedAt: performance.now(),
+      holds: true,
+    })
+  }
+  for (const oldest of passes) if (passes.size > PASSES_KEPT) passes.delete(oldest)
 }
 
 async function conclude(
@@ -126,7 +109,7 @@ export async function judge(
   timeoutMs: number = DEFAULT_TIMEOUT_MS,
 ): Promise<Judgement> {
   const allowedMs = Math.max(0, Math.min(timeoutMs, call.deadline.remaining() - RESERVE_MS))
-  const settled = await decide(call, checks, window, call.deadline.within(allowedMs))
+  const settled = await readUntilDecided(call, checks, window, call.deadline.within(allowedMs))
   const outcome = { verdict: 'unknown', observed: 'the page kept navigating, and could not be read' } as const
   const judgement: Judgement = settled
     ? await conclude(call, checks, window, settled)
@@ -134,6 +117,9 @@ export async function judge(
         verdict: 'unknown',
         failures: await Promise.all(checks.map((check) => failureOf(call, { check, outcome }))),
       }
+  // In a person's tab, what happens next may be the person's doing.
+  if (settled && judgement.verdict === 'pass' && call.session.leased)
+    keepPasses(call.session, checks, window, settled)
   if (allowedMs === timeoutMs || judgement.verdict === 'pass') return judgement
   const cutShort = `The call's own time limit cut the wait to ${Math.round(allowedMs)} ms; assert again to wait longer.`
   const isFinal = settled?.outcomes.some(({ verdict, final }) => verdict === 'fail' && final)

@@ -1,7 +1,8 @@
-import type { Check, Findings, PageRequest, Probe, SourceHint, Verdict } from '@reticle/core'
+import type { Check, Findings, Probe, SourceHint, Verdict } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
 import type { Cookie, PageFrame } from '../session/driver.js'
 import type { Logged } from '../session/event-log.js'
+import type { Origin } from '../session/page-work.js'
 import type { Session } from '../session/session.js'
 
 /** Absence and an exact count can be undone by what is yet to happen, so they wait for the page to settle. */
@@ -13,6 +14,8 @@ export interface Outcome {
   observed: string
   /** Nothing that happens later can turn this failure into a pass. */
   final?: boolean
+  /** It fails for want of elements, and not for one too many. */
+  isTooFew?: boolean
   warning?: string
   /** Where the element or the error at fault comes from. */
   element?: SourceHint
@@ -36,7 +39,7 @@ export interface Inquiry {
   /** Where the tab was when it was read. */
   url(): string
   /** What the page knows of a logged request. */
-  originOf(request: Logged<'request'>): PageRequest | undefined
+  originOf(request: Logged<'request'>): Origin | undefined
 }
 
 /**

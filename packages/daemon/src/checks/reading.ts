@@ -1,26 +1,29 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Findings, FrameReading, PageRequest, Probe, ReadRequest } from '@reticle/core'
+import type { Findings, FrameReading, PageRequest, Pending, Probe, ReadRequest } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
-import type { Cookie, PageFrame } from '../session/driver.js'
+import type { Moment } from '../session/check-window.js'
+import { DocumentReplaced, type Cookie, type PageFrame } from '../session/driver.js'
 import type { Logged } from '../session/event-log.js'
 import { withoutStamp } from '../session/lease-stamp.js'
+import type { Origin, Rooted } from '../session/page-work.js'
 import type { Session } from '../session/session.js'
 import { visibleFrames } from '../targets/queries.js'
 import type { Inquiry } from './kind.js'
 
-const CLOCK_TOLERANCE_MS = 20
+function isWatched({ standing }: Pending): boolean {
+  return standing === 'owed' || standing === 'watched'
+}
 
 /** One look at every visible frame: checks ask first, then `take` reads each frame in one round trip. */
 export class Reading implements Inquiry {
   readonly session: Session
   readonly deadline: Deadline
   readonly cursor: number
-  /** Set when the page's clock turned out to differ, so that the window was misplaced. */
-  mistimed = false
+  /** The page's open requests that the log has yet to hear of. */
+  unlogged: PageRequest[] = []
   readonly #probes = new Map<PageFrame, Probe[]>()
   readonly #frames = new Map<PageFrame, FrameReading>()
   #cookies?: Cookie[]
-  #origins?: Map<string, PageRequest[]>
 
   constructor(session: Session, cursor: number, deadline: Deadline) {
     this.session = session
@@ -40,24 +43,49 @@ export class Reading implements Inquiry {
     return () => this.#cookies ?? []
   }
 
-  /** Throws DocumentReplaced when a frame navigates meanwhile. `since` is by the daemon's clock. */
-  async take(request: Omit<ReadRequest, 'probes'>): Promise<void> {
-    const { session, deadline } = this
-    const frames = [...new Set([...(await visibleFrames(session, deadline)), ...this.#probes.keys()])]
-    const skew = session.clockSkew
-    const sentAt = Date.now()
-    const readings = frames.map(async (frame) => {
-      const input = { ...request, since: request.since + skew, probes: this.#probes.get(frame) ?? [] }
-      return [frame, await frame.call('read', input, deadline)] as const
-    })
-    for (const [frame, reading] of await Promise.all(readings)) this.#frames.set(frame, reading)
+  /** The same reading, for a check whose events count from elsewhere. */
+  from(cursor: number): Inquiry {
+    return {
+      session: this.session,
+      deadline: this.deadline,
+      cursor,
+      ask: this.ask.bind(this),
+      askCookies: () => this.askCookies(),
+      url: () => this.url(),
+      originOf: (request) => this.originOf(request),
+    }
+  }
 
-    const readAt = this.main.now - skew
-    this.mistimed = readAt < sentAt - CLOCK_TOLERANCE_MS || readAt > Date.now() + CLOCK_TOLERANCE_MS
-    if (this.mistimed) session.clockSkew = this.main.now - Date.now()
+  /** Throws DocumentReplaced when a frame navigates meanwhile. */
+  async take({
+    since,
+    ...request
+  }: Omit<ReadRequest, 'probes' | 'since'> & { since: Moment }): Promise<void> {
+    const { session, deadline } = this
+    const shown = new Set([...(await visibleFrames(session, deadline)), ...this.#probes.keys()])
+    // A hidden frame shows nothing, but may be working on a message from one that does.
+    const hidden = request.waitFor ? session.driver.frames().filter((frame) => !shown.has(frame)) : []
+    const askedAt = session.events.lastSeq
+    const readings = [...shown, ...hidden].map(async (frame) => {
+      const own = shown.has(frame)
+        ? { probes: this.#probes.get(frame) ?? [] }
+        : { probes: [], isHidden: true }
+      try {
+        const input = { ...request, ...own, since: since.positions[frame.key] }
+        return [[frame, await frame.call('read', input, deadline)] as const]
+      } catch (error) {
+        if (shown.has(frame) || !(error instanceof DocumentReplaced)) throw error
+        return []
+      }
+    })
+    for (const [frame, reading] of (await Promise.all(readings)).flat()) this.#frames.set(frame, reading)
+
     if (this.#cookies) this.#cookies = await session.driver.cookies(deadline)
     // Events and answers share one ordered channel, so what the page did before it answered is at most a turn behind.
     await nextTurn()
+    const byKey = new Map([...this.#frames].map(([{ key }, reading]) => [key, reading]))
+    const liveFrames = session.driver.frames().map(({ key }) => key)
+    this.unlogged = session.work.note(byKey, askedAt, liveFrames)
   }
 
   get frames(): FrameReading[] {
@@ -70,34 +98,38 @@ export class Reading implements Inquiry {
     return main
   }
 
+  /** Whether work is left that may yet undo what holds now. */
+  get isWatching(): boolean {
+    return this.frames.some(({ pending }) => pending.some(isWatched))
+  }
+
+  get answers(): number {
+    return this.frames.reduce((sum, { answers }) => sum + answers, 0)
+  }
+
+  get faults(): (Rooted & { seq: number })[] {
+    return [...this.#frames].flatMap(([{ key }, { faults, position }]) =>
+      faults.map(([seq, root]) => ({ frame: key, document: position.document, seq, root })),
+    )
+  }
+
   url(): string {
     return withoutStamp(this.main.url)
   }
 
-  /** Requests to one address are paired with the page's in order, from the latest back. */
-  originOf(request: Logged<'request'>): PageRequest | undefined {
-    const keyOf = ({ method, url }: PageRequest | Logged<'request'>): string => `${method} ${url}`
-    if (!this.#origins) {
-      this.#origins = new Map()
-      for (const origin of this.frames.flatMap(({ requests }) => requests)) {
-        this.#origins.set(keyOf(origin), [...(this.#origins.get(keyOf(origin)) ?? []), origin])
-      }
-    }
-    const origins = this.#origins.get(keyOf(request))
-    if (!origins) return undefined
-    const later = this.session.events
-      .since(request.seq, 'request')
-      .filter((other) => keyOf(other) === keyOf(request))
-    const origin = origins.at(-1 - later.length) ?? origins[0]
-    return origin && { ...origin, causedAt: origin.causedAt - this.session.clockSkew }
+  originOf(request: Logged<'request'>): Origin | undefined {
+    return this.session.work.originOf(request)
   }
 
-  /** Settles when a frame would answer differently, or has gone. Never rejects. */
+  /** Settles when a frame would answer differently, has ended what was being watched, or has gone. Never rejects. */
   changed(waitMs: number): Promise<unknown> {
-    const asked = this.#probes.size ? [...this.#probes.keys()] : []
-    const frames = this.#cookies ? [...new Set([this.session.driver.frames()[0], ...asked])] : asked
+    const [main] = this.session.driver.frames()
+    const asked = [...this.#frames].filter(
+      ([frame, { pending }]) =>
+        this.#probes.has(frame) || pending.some(isWatched) || (this.#cookies && frame === main),
+    )
     return Promise.race(
-      frames.map((frame) => frame.call('changed', { waitMs }, this.deadline).catch(() => {})),
+      asked.map(([frame]) => frame.call('changed', { waitMs }, this.deadline).catch(() => {})),
     )
   }
 }

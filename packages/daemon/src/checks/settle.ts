@@ -1,4 +1,4 @@
-import type { Check, Patience, ReadRequest } from '@reticle/core'
+import type { Check, Pending, ReadRequest, WaitFor } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
 import { DocumentReplaced } from '../session/driver.js'
 import { waitForEvents, type Logged } from '../session/event-log.js'
@@ -20,7 +20,7 @@ const LATE_READINGS = 3
 export interface Look extends Pick<ReadRequest, 'explain' | 'text'> {
   checks: Check[]
   /** Left out, the page is read as it is. */
-  patience?: Patience
+  waitFor?: WaitFor
 }
 
 export interface Settled {
@@ -28,14 +28,16 @@ export interface Settled {
   outcomes: Outcome[]
   /** What had not ended when the time ran out. */
   pending: string[]
+  /** What may never end, and was waited for long enough. */
+  overdue: string[]
   /** The log's version when the reading began. */
   version: number
 }
 
-function underWay({ session }: SessionCall, since: Moment, patience: Patience): Logged<'request'>[] {
+function underWay({ session }: SessionCall, since: Moment, waitFor: WaitFor): Logged<'request'>[] {
   return session.events
     .since(since.cursor, 'request')
-    .filter((request) => request.resource !== 'asset' || patience === 'settled')
+    .filter((request) => request.resource !== 'asset' || waitFor === 'timers')
     .filter((request) => isUnderWay(request) && !isDevRequest(request))
 }
 
@@ -46,31 +48,42 @@ async function readOnce(
   waiting: Deadline,
 ): Promise<Settled & { unseen: Logged<'request'>[] }> {
   const { session } = call
-  const { checks, patience, explain, text } = look
+  const { checks, waitFor, explain, text } = look
   const { version } = session.events
-  const openBefore = patience ? underWay(call, since, patience) : []
+  const openBefore = waitFor ? underWay(call, since, waitFor) : []
   const lastBefore = session.events.since(since.cursor, 'request').at(-1)?.seq ?? since.cursor
 
   const reading = new Reading(session, since.cursor, call.deadline.within(waiting.remaining() + ANSWER_MS))
   const judges = await Promise.all(checks.map(async (check) => kindOf(check).prepare(check, reading)))
-  await reading.take({ since: since.at, patience, waitMs: waiting.remaining(), explain, text })
+  await reading.take({ since, waitFor, waitMs: waiting.remaining(), explain, text })
 
   // The page waits for its own fetches. Documents, modules and a worker's requests are only seen from outside,
   // and one that ended during the reading may not have had its effect yet.
-  const begun = patience ? session.events.since(lastBefore, 'request') : []
+  const begun = waitFor ? session.events.since(lastBefore, 'request') : []
   const unseen = [...openBefore, ...begun].filter((request) => {
     if (isDevRequest(request) || request.resource === 'stream') return false
-    if (request.resource === 'asset') return patience === 'settled' && isUnderWay(request)
+    if (request.resource === 'asset') return waitFor === 'timers' && isUnderWay(request)
     const origin = reading.originOf(request)
     return !origin || (!origin.background && request.state === 'answered' && isUnderWay(request))
   })
-  const inPage = patience ? reading.frames.flatMap((frame) => frame.pending) : []
-  const pending = [...inPage, ...unseen.filter(isUnderWay)].map((item) =>
-    'what' in item ? item.what : `${item.method} ${showUrl(session, item.url)}`,
-  )
+  const inPage = waitFor ? reading.frames.flatMap((frame) => frame.pending) : []
+  const show = (request: { method: string; url: string }): string =>
+    `${request.method} ${showUrl(session, request.url)}`
+  const standing = (...wanted: Pending['standing'][]): string[] =>
+    inPage
+      .filter((work) => wanted.includes(work.standing))
+      .map(({ request, what }) => (request ? show(request) : what))
+  const pending = [...new Set([...standing('awaited', 'owed'), ...unseen.filter(isUnderWay).map(show)])]
   // Only now, since what ends during this wait was still pending when the page was read.
   await session.bodies.arrived(call.deadline, explain)
-  return { reading, outcomes: judges.map((judge) => judge()), pending, version, unseen }
+  return {
+    reading,
+    outcomes: judges.map((judge) => judge()),
+    pending,
+    overdue: standing('overdue'),
+    version,
+    unseen,
+  }
 }
 
 async function awaitPopups(
@@ -80,7 +93,7 @@ async function awaitPopups(
   waiting: Deadline,
 ): Promise<void> {
   const opened = reading.frames.flatMap((frame) => frame.popups)
-  const age = reading.main.now - Math.max(...opened)
+  const age = Math.min(...opened)
   if (!session.driver.can.followPopups || age > POPUP_MS) return
   const haveArrived = (): boolean => session.events.since(since.cursor, 'popup').length >= opened.length
   await waitForEvents(session.events, waiting.within(POPUP_MS - age), haveArrived)
@@ -101,11 +114,11 @@ export async function readSettled(
     try {
       const wasLate = waiting.expired
       const { unseen, ...settled } = await readOnce(call, since, look, waiting)
-      const { frames, mistimed } = settled.reading
-      if (!look.patience) return settled
+      const { frames } = settled.reading
+      if (!look.waitFor) return settled
       // Frames that each waited for their own work were not read at the same moment.
       const isStaggered = frames.length > 1 && frames.some((frame) => frame.waited)
-      if (wasLate || !(unseen.length || isStaggered || mistimed)) {
+      if (wasLate || !(unseen.length || isStaggered)) {
         await awaitPopups(call, since, settled.reading, waiting)
         return settled
       }

@@ -33,3 +33,9 @@ export function claimOf(check: Check): Claim {
 export function expectedOf(check: Check): string {
   return kindOf(check).expected(check)
 }
+
+/** The check, or those of its branches, that say something is not shown. */
+export function sightDenials(check: Check): Check[] {
+  if (check.kind === 'anyOf') return check.checks.flatMap(sightDenials)
+  return kindOf(check).evidence === 'content' && claimOf(check) === 'absence' ? [check] : []
+}

@@ -1,12 +1,12 @@
 import type { Check } from '@reticle/core'
 import type { CheckWindow } from '../session/check-window.js'
 import type { Logged } from '../session/event-log.js'
+import { beganBefore } from '../session/page-work.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { errorCause, errorsSince, failedRequestsSince, showCause } from './cause.js'
-import { deniesSight } from './dismissed-messages.js'
 import type { Outcome } from './kind.js'
 import type { Reading } from './reading.js'
-import { claimOf, expectedOf } from './table.js'
+import { claimOf, expectedOf, sightDenials } from './table.js'
 import { list, showRequest } from './wording.js'
 
 const ALREADY_TRUE = 'Already true before acting'
@@ -30,7 +30,7 @@ function heldBefore(session: Session, window: CheckWindow, { check, outcome }: J
 /** Beside a check that something has gone, one that held before says what must stay, unless the act also sent data. */
 function checksRemoval({ events }: Session, { acted, absentBefore }: CheckWindow, judged: Judged[]): boolean {
   const hasGone = ({ check }: Judged): boolean =>
-    deniesSight(check) && absentBefore?.includes(JSON.stringify(check)) === false
+    sightDenials(check).some((denial) => absentBefore?.includes(JSON.stringify(denial)) === false)
   return (
     judged.some(hasGone) &&
     events.since(acted.cursor, 'request').every(({ requestBody }) => requestBody === '')
@@ -42,7 +42,7 @@ function setOffEarlier(reading: Reading, window: CheckWindow, { outcome }: Judge
   const requests = outcome.events?.filter((event) => event.type === 'request') ?? []
   const isEarly = (request: Logged<'request'>): boolean => {
     const origin = reading.originOf(request)
-    return origin !== undefined && !origin.background && origin.causedAt < window.at
+    return origin !== undefined && !origin.background && beganBefore(origin, window)
   }
   return outcome.verdict === 'pass' && requests.every(isEarly) ? requests : []
 }

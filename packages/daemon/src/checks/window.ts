@@ -1,26 +1,24 @@
 import { isReticleError, ReticleError, type Check } from '@reticle/core'
 import { windowFrom, type CheckWindow, type Moment } from '../session/check-window.js'
 import { waitForEvents } from '../session/event-log.js'
-import { isOpen } from '../session/event-rules.js'
 import type { Session, SessionCall } from '../session/session.js'
-import { deniesSight } from './dismissed-messages.js'
 import type { Reading } from './reading.js'
 import { readSettled, type Look } from './settle.js'
-import { claimOf } from './table.js'
+import { claimOf, sightDenials } from './table.js'
 
 /** Only a request that the browser refuses to send takes this long to be reported. */
 const REPORT_MS = 2000
 /** A stuck page must not hold up the step that would leave it. */
 const BEFORE_MS = 2000
 
-const SESSION_START: Moment = { cursor: 0, at: 0 }
+const SESSION_START: Moment = { cursor: 0, positions: {} }
 
 function now(session: Session): CheckWindow {
-  return windowFrom({ cursor: session.events.cursor, at: Date.now() })
+  return windowFrom(session.work.now())
 }
 
 export function windowAt(session: Session, cursor: number): CheckWindow {
-  return windowFrom({ cursor, at: session.events.timeOf(cursor) })
+  return windowFrom(session.work.at(cursor))
 }
 
 /** Where a call's events count from: the cursor that it gives, or else the latest act. */
@@ -34,21 +32,16 @@ export function windowSince(session: Session, since: number | undefined): CheckW
     )
   }
   if (since !== undefined) return windowAt(session, since)
-  const { cursor, at, acted } = session.latestAct ?? windowFrom(SESSION_START)
-  return { cursor, at, acted }
+  const { cursor, positions, acted } = session.latestAct ?? windowFrom(SESSION_START)
+  return { cursor, positions, acted }
 }
 
 /** A mock holds back the report of a request, which would then be taken for the next step's. */
 async function awaitReports({ session, deadline }: SessionCall, reading: Reading): Promise<void> {
-  const sent = reading.frames
-    .flatMap(({ requests }) => requests)
-    .filter((request) => request.open && !request.background)
-  const areLogged = (): boolean => {
-    const logged = session.events.since(0, 'request')
-    return sent.every(({ url, causedAt }) =>
-      logged.some((entry) => entry.url === url && (isOpen(entry) || entry.at >= causedAt)),
-    )
-  }
+  const sent = reading.unlogged.filter(({ background }) => !background)
+  const readAt = session.events.lastSeq
+  const areLogged = (): boolean =>
+    sent.every(({ url }) => session.events.since(readAt, 'request').some((entry) => entry.url === url))
   if (sent.length) await waitForEvents(session.events, deadline.within(REPORT_MS), areLogged)
 }
 
@@ -57,15 +50,15 @@ async function beginWindow(call: SessionCall, look: Look): Promise<CheckWindow> 
   const { session } = call
   const brief = { ...call, deadline: call.deadline.within(BEFORE_MS) }
   try {
-    const settled = await readSettled(brief, now(session), look, brief.deadline.within(0))
+    const denials = look.checks.flatMap(sightDenials)
+    const checks = [...new Set([...look.checks, ...denials])]
+    const settled = await readSettled(brief, now(session), { ...look, checks }, brief.deadline.within(0))
     if (settled) await awaitReports(call, settled.reading)
     const held = look.checks.filter((check, index) => {
       const outcome = settled?.outcomes[index]
       return outcome?.verdict === 'pass' && !outcome.events && claimOf(outcome.by ?? check) !== 'absence'
     })
-    const absent = look.checks.filter(
-      (check, index) => deniesSight(check) && settled?.outcomes[index]?.verdict === 'pass',
-    )
+    const absent = denials.filter((check) => settled?.outcomes[checks.indexOf(check)]?.verdict === 'pass')
     return {
       ...now(session),
       absentBefore: look.checks.length ? absent.map((check) => JSON.stringify(check)) : undefined,

@@ -102,7 +102,7 @@ export async function runJob(
     const steps = main.expand(job.flow.steps, job.vars, job.unique)
     return await withSession({ ...call }, main.id, async (onTab) => {
       const run = await activity.record(main, job.flow.steps, (onStep) =>
-        runSteps(onTab, steps, { timeoutMs: job.timeoutMs, onStep }),
+        runSteps(onTab, steps, { timeoutMs: job.timeoutMs, isLast: true, onStep }),
       )
       const warnings = new Set([...lease.warnings, ...run.warnings, ...main.driver.controls.takeWarnings()])
       if (!hasChecks(job.flow) && !run.failure) warnings.add(NO_CHECKS)

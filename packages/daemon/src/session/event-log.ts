@@ -58,6 +58,11 @@ export class EventLog {
     return this.#seq
   }
 
+  /** The same number, for what is not given out as a cursor. */
+  get lastSeq(): number {
+    return this.#seq
+  }
+
   /** Rises with every new event and every change to one. */
   get version(): number {
     return this.#version
@@ -100,12 +105,6 @@ export class EventLog {
   lose(lane: Lane, count: number): void {
     this.#countDropped(lane, count, ++this.#seq)
     this.touch()
-  }
-
-  /** A time no later than the one at which the cursor was read. */
-  timeOf(cursor: number): number {
-    const lastOfEach = [...this.#lanes.values()].map((lane) => lane.findLast((entry) => entry.seq <= cursor))
-    return Math.max(0, ...lastOfEach.map((entry) => entry?.at ?? 0))
   }
 
   /** Calls the listener after every change, until the returned function is called. */

@@ -9,13 +9,14 @@ import {
 import { Deadline } from '../deadline.js'
 import { ComingBodies } from './bodies.js'
 import { CallQueue } from './call-queue.js'
-import type { CheckWindow } from './check-window.js'
+import type { CheckWindow, Overturned, Pass } from './check-window.js'
 import type { Driver } from './driver.js'
 import { EventLog, type Logged } from './event-log.js'
 import { learnSecrets } from './event-rules.js'
 import { Journal } from './journal.js'
 import { errorIn } from './operations.js'
 import { PageExits } from './page-exits.js'
+import { PageWork } from './page-work.js'
 import { expand, newUnique, secretsIn, type Vars } from './placeholders.js'
 import { RefTable } from './refs.js'
 
@@ -58,8 +59,11 @@ export class Session {
   away = false
   /** Undefined before the first act. */
   latestAct?: CheckWindow
-  /** How far the page's clock is ahead of the daemon's; nothing unless the browser runs on another machine. */
-  clockSkew = 0
+  readonly work = new PageWork(this.events)
+  /** Oldest first. */
+  readonly passes = new Set<Pass>()
+  /** Not yet reported. */
+  readonly overturned: Overturned[] = []
   readonly #calls = new CallQueue()
   readonly #ending = new AbortController()
 

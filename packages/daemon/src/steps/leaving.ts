@@ -24,7 +24,7 @@ export async function finishBeforeLeaving(
       .since(firstAct.acted.cursor, 'request')
       .some((request) => request.method !== 'GET' && isUnderWay(request))
   const settle = (): Promise<unknown> =>
-    readSettled(call, act.acted, { checks: [], patience: 'requests' }, waiting.within(READS_MS))
+    readSettled(call, act.acted, { checks: [], waitFor: 'requests' }, waiting.within(READS_MS))
   try {
     await settle()
     if (areWritesDone()) return

@@ -11,6 +11,7 @@ import { hasClosedItself, performStep } from '../actions/perform.js'
 import type { StepOutcome } from '../actions/step-run.js'
 import { effectsSince } from '../checks/effects.js'
 import { DEFAULT_TIMEOUT_MS, judge } from '../checks/judge.js'
+import { closePasses, judgeLate } from '../checks/late.js'
 import { beginAct, beginStep, windowAt } from '../checks/window.js'
 import type { CheckWindow } from '../session/check-window.js'
 import type { SessionCall } from '../session/session.js'
@@ -49,6 +50,8 @@ export interface RunOptions {
   timeoutMs?: number
   /** Where events count from, until a step is performed. Left out, from the session's start. */
   since?: CheckWindow
+  /** The lease is given up after these steps, so their timers are run early to see what they would overturn. */
+  isLast?: boolean
   onStep?(index: number): void
   /** Called while the page is still as the step left it. */
   onResult?(index: number, result: StepResult): Promise<void>
@@ -95,7 +98,19 @@ class Runner {
       : this.#beginStep(index, step, call))
     if (step.action !== 'assert') result.outcome = await performStep(step, call, this.#timeoutMs)
     if (!step.expect) return
-    result.judgement = hasClosedItself(call) ? CLOSED : await judge(call, step.expect, window, this.#timeoutMs)
+    result.judgement = hasClosedItself(call)
+      ? CLOSED
+      : await judge(call, step.expect, window, this.#timeoutMs)
+  }
+
+  /** The first step whose checks have passed and no longer stand, or would not once its timers had run. */
+  async overturned(call: SessionCall): Promise<{ index: number; judgement: Judgement } | undefined> {
+    const late = await judgeLate(call, (this.#firstAct ?? this.act).acted, this.#timeoutMs)
+    const index = this.#steps.findIndex(({ expect }) => late.some(({ pass }) => pass.among === expect))
+    const failures = late
+      .filter(({ pass }) => pass.among === this.#steps[index]?.expect)
+      .map(({ failure }) => ({ ...failure, observed: `it held at first, but later: ${failure.observed}` }))
+    return index < 0 ? undefined : { index, judgement: { verdict: 'fail', failures } }
   }
 
   async #beginAssert(index: number, step: AssertStep, call: SessionCall): Promise<CheckWindow> {
@@ -111,6 +126,7 @@ class Runner {
       const hint = `Call again with the steps from index ${index} on.`
       throw new ReticleError('LIMIT_EXCEEDED', `The time for one call ran out after ${index} steps.`, hint)
     }
+    await closePasses(call)
     if (this.#firstAct && LEAVES_PAGE.has(step.action))
       await finishBeforeLeaving(call, this.act, this.#firstAct, this.#timeoutMs)
     if (!this.#firstAct || this.#counting.has(index)) {
@@ -155,5 +171,14 @@ export async function runSteps(
     run.warnings.push(...(result.outcome?.warnings ?? []), ...(result.judgement?.warnings ?? []))
     if (run.failure || (result.judgement?.verdict ?? 'pass') !== 'pass') return { ...run, stoppedAt: index }
   }
-  return run
+  if (!options.isLast) return run
+  try {
+    const late = await runner.overturned(call)
+    if (!late) return run
+    run.steps[late.index] = { ...run.steps[late.index], judgement: late.judgement }
+    return { ...run, judgement: late.judgement, stoppedAt: late.index }
+  } catch (error) {
+    const failure = await explainFailure(toReticleError(error), call, runner.act)
+    return { ...run, failure, stoppedAt: steps.length - 1 }
+  }
 }

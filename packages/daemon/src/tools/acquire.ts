@@ -59,7 +59,7 @@ async function outlineOf(sessionId: string, call: Call): Promise<{ text?: string
       await readSettled(
         sessionCall,
         start,
-        { checks: [], patience: 'requests' },
+        { checks: [], waitFor: 'requests' },
         sessionCall.deadline.within(FIRST_RENDER_MS),
       )
       return look({}, sessionCall)

@@ -15,6 +15,7 @@ import { handleFlags, mentionFlags } from './flags.js'
 import { handleFlow } from './flow.js'
 import { handleLease } from './lease.js'
 import { observe } from './observe.js'
+import { mentionOverturned } from './overturned.js'
 import type { ToolCall } from './services.js'
 import { handleSessions } from './sessions.js'
 
@@ -38,6 +39,7 @@ export async function callTool(name: string, raw: unknown, call: ToolCall): Prom
   let reply: ToolReply
   try {
     reply = await handle(parseToolName(name), raw, call)
+    if (call.session) reply = await mentionOverturned(reply, call.session, call)
     if (name !== 'reticle_session') reply = mentionFlags(reply, call)
   } catch (cause) {
     const error = toReticleError(cause)

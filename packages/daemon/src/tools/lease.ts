@@ -2,6 +2,7 @@ import { isReticleError, ReticleError, type ToolInput, type ToolReply } from '@r
 import { admit, type Call } from '../calls/call.js'
 import type { Session } from '../session/session.js'
 import { acquire } from './acquire.js'
+import { mentionOverturned } from './overturned.js'
 import { saveProfile } from './save-profile.js'
 
 function sessionUnlessEnded({ services }: Call, sessionId: string): Session | undefined {
@@ -14,7 +15,7 @@ function sessionUnlessEnded({ services }: Call, sessionId: string): Session | un
 }
 
 /** Takes no turn on the session: it aborts the calls there. A popup's id closes only the popup. */
-function release(sessionId: string, call: Call): ToolReply {
+async function release(sessionId: string, call: Call): Promise<ToolReply> {
   const { leases } = call.services
   const session = sessionUnlessEnded(call, sessionId)
   if (session && !session.leased) {
@@ -25,12 +26,15 @@ function release(sessionId: string, call: Call): ToolReply {
     )
   }
   const ticket = session && leases.ticketOf(session)
+  let reply: ToolReply = { json: {} }
   if (session && ticket) {
     admit(call, session, ticket)
+    call.secrets = session.secrets
+    reply = await mentionOverturned(reply, session, call)
     if (session.opener) ticket.claim.occupant?.tabs.closePopup(session)
     else leases.end(ticket, { kind: 'released' })
   }
-  return { json: { released: true, ...leases.counts() } }
+  return { json: { released: true, ...leases.counts(), ...reply.json } }
 }
 
 export async function handleLease(input: ToolInput<'reticle_lease'>, call: Call): Promise<ToolReply> {

@@ -109,7 +109,7 @@ async function readNow<Answer>(call: SessionCall, ask: (reading: Reading) => () 
     try {
       const reading = new Reading(call.session, 0, deadline)
       const answer = ask(reading)
-      await reading.take({ since: Date.now(), waitMs: 0 })
+      await reading.take({ since: call.session.work.now(), waitMs: 0 })
       call.requireScope()
       return answer()
     } catch (error) {

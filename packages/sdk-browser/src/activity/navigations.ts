@@ -1,5 +1,5 @@
-import { intercept } from './intercept.js'
-import type { Activity, Task } from './tasks.js'
+import { loopOf, type Activity, type Work } from './activity.js'
+import { intercept, untracked } from './intercept.js'
 
 /** A download or a 204 leaves the document in place and says nothing. By then its request has been seen. */
 const LEAVING_MS = 1000
@@ -14,30 +14,30 @@ interface NavigateEvent extends Event {
 /** Covers the moment between the page asking for another document or window, and that being seen from outside. */
 export function trackNavigations(activity: Activity, onReload: (own: boolean) => void): void {
   const { navigation } = globalThis as { navigation?: EventTarget }
-  let leaving: Task | undefined
-  const stay = (): void => leaving && activity.end(leaving)
+  let leaving: Work | undefined
+  const stay = (): void => activity.end(leaving)
+  const note = (list: Work[]): void => activity.keep(list, activity.create('navigation'))
 
   navigation?.addEventListener('navigate', (event) => {
     const { navigationType, downloadRequest, destination } = event as NavigateEvent
-    if (downloadRequest !== null) return activity.noteDownload()
+    if (downloadRequest !== null) return note(activity.downloads)
     if (destination.sameDocument) return
     stay()
-    const task = (leaving = activity.create())
-    if (navigationType === 'reload') onReload(task.fromInput && !task.background)
-    activity.begin(task)
-    AbortSignal.timeout(LEAVING_MS).addEventListener('abort', () => activity.end(task))
+    const work = (leaving = activity.begin(activity.create('navigation')))
+    if (navigationType === 'reload') onReload(work.fromInput && !loopOf(work))
+    untracked(() => AbortSignal.timeout(LEAVING_MS)).addEventListener('abort', () => activity.end(work))
   })
   navigation?.addEventListener('navigatesuccess', stay)
   navigation?.addEventListener('navigateerror', stay)
 
   intercept(window, 'open', (proceed, [, name = '_blank']) => {
     const opened = proceed()
-    if (opened !== window && !/^_(self|top|parent)$/i.test(String(name))) activity.notePopup()
+    if (opened !== window && !/^_(self|top|parent)$/i.test(String(name))) note(activity.popups)
     return opened
   })
   addEventListener('click', (event) => {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement)
     const opensWindow = link?.href && !SAME_WINDOW.test(link.target) && !(link.target in window)
-    if (opensWindow && !event.defaultPrevented && !link.hasAttribute('download')) activity.notePopup()
+    if (opensWindow && !event.defaultPrevented && !link.hasAttribute('download')) note(activity.popups)
   })
 }

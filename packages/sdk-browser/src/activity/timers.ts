@@ -1,50 +1,77 @@
+import { loopOf, type Activity, type Link, type Loop, type Work } from './activity.js'
 import { intercept } from './intercept.js'
-import { callSite, repeatsItsCause, SiteHistory } from './loops.js'
-import type { Activity, Link, Task } from './tasks.js'
+import { callSite, repeatedTimer, SiteHistory } from './loops.js'
+import { NEW_LOOP_MS, type Source } from './sources.js'
+
+const history = new SiteHistory()
+
+/** Begins work that waits for a time, and finds the loop that it is a round of. An interval is a loop of its own. */
+export function beginTimed(activity: Activity, source: Source, wait: unknown, callback?: unknown): Work {
+  const delay = Math.max(0, Math.round(Number(wait))) || 0
+  const at = activity.now()
+  const isInOldLoop = at - (loopOf(activity.cause)?.since ?? at) > NEW_LOOP_MS
+  const link: Link = { at, inputs: activity.inputs, delay, callback, site: isInOldLoop ? '' : callSite() }
+  const work = activity.create(source, { delay, chain: [link] })
+  const { run, loops } = history.armed(work, link)
+  work.loop ??= repeatedTimer(work, link) ?? (loops ? run : undefined)
+  if (source === 'interval') work.loop ??= link.loop = { since: run.since, isNew: run.isNew, open: 0 }
+  return activity.begin(work)
+}
+
+/** Called as the callback of timed work starts. */
+export function enterTimed(activity: Activity, work: Work): void {
+  if (work.source === 'interval') work.at = activity.now()
+  else activity.end(work)
+  if (work.chain[0]) history.fired(work.chain[0], activity.inputs)
+  activity.enter(work)
+}
 
 export function trackTimers(activity: Activity): void {
-  const armed = new Map<unknown, Task>()
-  const history = new SiteHistory()
+  const armed = new Map<unknown, Work>()
+  const clear = clearTimeout.bind(globalThis)
 
-  function disarm(id: unknown): void {
-    const task = armed.get(id)
-    armed.delete(id)
-    if (task) activity.end(task)
+  /** The loop of an interval that is cleared in its own tick, unless that tick has armed its successor. */
+  function stoppedLoop(work: Work): Loop | undefined {
+    const { loop, delay, chain } = work
+    if (activity.cause !== work || !loop || loop !== chain[0]?.loop) return undefined
+    return [...armed.values()].some((next) => next.loop === loop && next.delay === delay) ? undefined : loop
   }
 
-  intercept(window, 'setTimeout', (proceed, [callback, wait, ...rest]) => {
-    if (typeof callback !== 'function') return proceed()
-    const delay = Math.max(0, Math.round(Number(wait))) || 0
-    const site = activity.cause?.background ? '' : callSite()
-    const link: Link = { inputs: activity.inputs, delay, callback, site }
-    const task = { ...activity.create(link), delay }
-    task.background ||= repeatsItsCause(task.chain) || history.loops(link)
-    function fire(this: unknown, ...args: unknown[]): unknown {
-      disarm(id)
-      history.fired(link, activity.inputs)
-      activity.enter(task)
-      return Reflect.apply(callback as () => unknown, this, args)
-    }
-    const id = proceed([fire, wait, ...rest])
-    armed.set(id, task)
-    activity.begin(task)
-    return id
-  })
-
-  intercept(window, 'setInterval', (proceed, [callback, ...rest]) => {
-    if (typeof callback !== 'function') return proceed()
-    const task = { ...activity.create(), background: true }
-    function tick(this: unknown, ...args: unknown[]): unknown {
-      activity.enter(task)
-      return Reflect.apply(callback as () => unknown, this, args)
-    }
-    return proceed([tick, ...rest])
-  })
+  for (const [name, source] of [
+    ['setTimeout', 'timer'],
+    ['setInterval', 'interval'],
+  ] as const) {
+    intercept(window, name, (proceed, [callback, wait, ...rest]) => {
+      if (typeof callback !== 'function') {
+        // Code that is given as text cannot be seen to run.
+        activity.begin(activity.create('connection'))
+        return proceed()
+      }
+      const work = beginTimed(activity, source, wait, callback)
+      const run = (): unknown => {
+        if (source === 'timer') armed.delete(id)
+        enterTimed(activity, work)
+        return Reflect.apply(callback, window, rest)
+      }
+      const id = proceed([run, wait]) as number
+      work.fire = () => {
+        if (source === 'timer') clear(id)
+        run()
+      }
+      armed.set(id, work)
+      return id
+    })
+  }
 
   // Either function clears either kind of timer.
   for (const name of ['clearTimeout', 'clearInterval'] as const) {
-    intercept(window, name, (proceed, [id]) => {
-      disarm(typeof id === 'string' ? Number(id) : id)
+    intercept(window, name, (proceed, [given]) => {
+      const id = typeof given === 'string' ? Number(given) : given
+      const work = armed.get(id)
+      armed.delete(id)
+      const loop = work && stoppedLoop(work)
+      if (loop) loop.hasStopped = true
+      activity.end(work)
       return proceed()
     })
   }

@@ -1,7 +1,7 @@
 import { pageBridge } from '../page/bridge.js'
+import { Activity } from './activity.js'
 import { trackNavigations } from './navigations.js'
 import { trackRequests } from './requests.js'
-import { Activity } from './tasks.js'
 import { trackTimers } from './timers.js'
 
 declare module '../page/bridge.js' {

@@ -1,5 +1,6 @@
 // Runs in every frame of a lease before app code, so it stays small. The engine is injected on first use.
 import { LEASE_BINDING } from '@reticle/core/page'
+import { trackAll } from '../activity/track-all.js'
 import { trackActivity } from '../activity/track.js'
 import { pageBridge } from '../page/bridge.js'
 import { paceConsole } from './pace-console.js'
@@ -19,7 +20,8 @@ const lease = (pageBridge().lease = {
 })
 
 removeLeaseStamp()
-paceConsole()
-trackActivity((own) => window === top && lease.send({ type: 'reload', own }))
+const activity = trackActivity((own) => window === top && lease.send({ type: 'reload', own }))
+trackAll(activity)
+paceConsole(() => activity.noteFault())
 if (window === top && location.protocol !== 'about:') lease.send({ type: 'document' })
 reportWrites(lease.send)

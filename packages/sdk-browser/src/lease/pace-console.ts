@@ -6,7 +6,7 @@ const LOGS = ['log', 'info', 'debug', 'warn', 'error', 'trace', 'table', 'dir', 
  * A loop can log faster than the browser delivers, and the backlog would hold up every other lease. So a page past
  * its allowance is made to wait, and nothing is dropped. The app still calls the real function, from its own line.
  */
-export function paceConsole(): void {
+export function paceConsole(onError: () => void): void {
   const now = performance.now.bind(performance)
   const lineMs = 1000 / LIMITS.consoleLinesASecond
   const burstMs = LIMITS.consoleBurstLines * lineMs
@@ -16,6 +16,7 @@ export function paceConsole(): void {
   globalThis.console = new Proxy(console, {
     get(real, name): unknown {
       const member: unknown = Reflect.get(real, name)
+      if (name === 'error') onError()
       if (natives.has(member)) {
         paidUntil = Math.max(paidUntil, now()) + lineMs
         while (paidUntil - now() > burstMs);

@@ -20,6 +20,7 @@ function judge(check: ElementCheck, findings: Findings['element'][]): Outcome {
   const holds = wanted === undefined ? candidates === 1 && matching === 1 : matching === wanted
   const outcome = {
     verdict: holds ? 'pass' : 'fail',
+    isTooFew: wanted === undefined ? !candidates : matching < wanted,
     element: telling.find(({ source }) => source)?.source,
   } as const
   if (!candidates) {

@@ -14,7 +14,7 @@ async function rehearse(page: Page): Promise<void> {
   const frame = LeasedFrame.of(page.mainFrame())
   const deadline = new Deadline(REHEARSAL_MS)
   const now = { waitMs: 0, patient: true }
-  const reading = { since: 0, waitMs: 0, patience: 'settled' } as const
+  const reading = { waitMs: 0, waitFor: 'timers' } as const
   await page.evaluate(`void (document.body.innerHTML = ${JSON.stringify(STAGE)})`)
   await frame.call('read', { ...reading, probes: [], text: 'remember' }, deadline)
   await frame.call(

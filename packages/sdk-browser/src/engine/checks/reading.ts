@@ -1,14 +1,17 @@
-import type { Findings, FrameReading, Probe, ReadingEngine, ReadRequest } from '@reticle/core'
-import { pageBridge } from '../../page/bridge.js'
+import type { Findings, FrameReading, Probe, ReadingEngine, ReadRequest, Settling } from '@reticle/core'
 import { delay, nextChange, RUNS_CALLBACKS } from '../dom/waits.js'
 import { isBlank, overlayText } from './health.js'
+import { runTimer } from './late-timers.js'
 import { appearedText, rememberText } from './new-text.js'
+import { atRest, pageActivity, pendingWork, reportWork, settle } from './pending.js'
 import { probeState, probeStorage } from './probe-data.js'
 import { probeElement } from './probe-element.js'
 import { probeText } from './probe-text.js'
-import { pendingSince, settle } from './settle.js'
 
-let last: { probes: Probe[]; digest: string } | undefined
+/** More text than this is no placeholder. */
+const BARE_CHARACTERS = 100
+
+let last: { probes: Probe[]; settling: Settling; digest: string } | undefined
 
 function find(probe: Probe, explain: boolean): Findings[Probe['kind']] {
   switch (probe.kind) {
@@ -23,48 +26,53 @@ function find(probe: Probe, explain: boolean): Findings[Probe['kind']] {
   }
 }
 
-function digestOf(findings: unknown): string {
-  const frames = window.length
+/** What changes when a reading is worth taking again. */
+function digestOf(findings: unknown, settling: Settling): string {
+  const isWatching = pendingWork(settling).some(
+    ({ standing }) => standing === 'owed' || standing === 'watched',
+  )
+  const state = [findings, window.length, isWatching, pageActivity().answers]
   try {
-    return JSON.stringify([findings, frames, document.cookie])
+    return JSON.stringify([state, document.cookie])
   } catch {
     // A sandboxed frame may not read cookies.
-    return JSON.stringify([findings, frames])
+    return JSON.stringify(state)
   }
+}
+
+function isBare(): boolean {
+  if (document.querySelector('a[href], button, input, select, textarea, canvas, iframe')) return false
+  const hasShadowTree = [...document.querySelectorAll('body *')].some((element) => element.shadowRoot)
+  return !hasShadowTree && (document.body?.innerText.length ?? 0) < BARE_CHARACTERS
 }
 
 async function read({
   probes,
-  since,
-  patience,
   waitMs,
   explain = false,
   text,
+  ...settling
 }: ReadRequest): Promise<FrameReading> {
   last = undefined
-  const { activity } = pageBridge()
-  const waited = patience && RUNS_CALLBACKS ? await settle(since, patience, waitMs) : false
+  const waited = settling.waitFor && RUNS_CALLBACKS ? await settle(settling, waitMs) : false
   // A document that has only just begun has no root yet, and nothing to be found.
   while (!document.documentElement) await nextChange()
   if (text === 'remember') {
     rememberText()
-    if (activity) activity.inputs++
+    pageActivity().inputs++
   }
   const findings = probes.map((probe) => find(probe, explain))
-  last = { probes, digest: digestOf(findings) }
+  last = { probes, settling, digest: digestOf(findings, settling) }
   return {
-    now: activity?.now() ?? Date.now(),
+    ...reportWork(settling, explain),
     url: location.href,
     findings,
     waited,
-    pending: pendingSince(since, patience ?? 'requests'),
-    requests: activity?.requests(since, explain) ?? [],
-    popups: activity?.popups(since) ?? [],
-    downloads: activity?.downloads(since) ?? [],
     throttled: document.hidden,
     blank: window === top && isBlank(),
+    bare: window === top && isBare(),
     overlay: overlayText(),
-    appeared: text === 'compare' ? appearedText() : undefined,
+    appeared: text === 'compare' && !settling.isHidden ? appearedText() : undefined,
   }
 }
 
@@ -76,10 +84,11 @@ async function changed({ waitMs }: { waitMs: number }): Promise<void> {
   while (watched && watched === last && performance.now() < endsAt) {
     await nextChange()
     const began = performance.now()
-    if (digestOf(watched.probes.map((probe) => find(probe, false))) !== watched.digest) return
+    const findings = watched.probes.map((probe) => find(probe, false))
+    if (digestOf(findings, watched.settling) !== watched.digest) return
     // Leaves the app most of the time, however large the page.
     await delay(2 * (performance.now() - began))
   }
 }
 
-export const readingEngine: ReadingEngine = { read, changed }
+export const readingEngine: ReadingEngine = { read, changed, atRest, runTimer }

@@ -1,4 +1,5 @@
-// Nothing here uses setTimeout, which settling counts as the app's own work.
+// All of these go past the trackers, which would count them as the app's own work.
+import { untracked } from '../../activity/intercept.js'
 
 /** Stores, storage, style sheets, shadow trees and animations change without waking any observer. */
 const RECHECK_MS = 40
@@ -17,24 +18,32 @@ export function nextEvent(target: EventTarget, type: string): Promise<unknown> {
 }
 
 export function delay(ms: number): Promise<unknown> {
-  return nextEvent(AbortSignal.timeout(Math.max(0, Math.ceil(ms))), 'abort')
+  return nextEvent(
+    untracked(() => AbortSignal.timeout(Math.max(0, Math.ceil(ms)))),
+    'abort',
+  )
 }
 
 /** Unlike `delay(0)`, it is not throttled in a hidden tab. */
 export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel()
-  port2.postMessage(0)
+  untracked(() => port2.postMessage(0))
   return new Promise((resolve) => (port1.onmessage = resolve))
 }
 
 export async function nextFrame(): Promise<void> {
   if (!RUNS_CALLBACKS || document.hidden) return
-  await Promise.race([new Promise((resolve) => requestAnimationFrame(resolve)), delay(LONGEST_FRAME_MS)])
+  await Promise.race([
+    new Promise((resolve) => untracked(() => requestAnimationFrame(resolve))),
+    delay(LONGEST_FRAME_MS),
+  ])
 }
 
 /** The lowest priority runs only when a framework has no more slices of rendering queued. */
 export function idle(): Promise<unknown> {
-  const turn = typeof scheduler === 'object' && scheduler.postTask?.(() => {}, { priority: 'background' })
+  const turn =
+    typeof scheduler === 'object' &&
+    untracked(() => scheduler.postTask?.(() => {}, { priority: 'background' }))
   return turn ? Promise.race([turn, delay(LONGEST_BUSY_MS)]) : delay(0)
 }
 
