@@ -1,5 +1,16 @@
 import * as z from 'zod'
 
+/** The response header in which a build plugin says where its server's log of that request can be read. */
+export const SERVER_LOG_HEADER = 'x-reticle-log'
+
+/** What is read there. `file` is a path on the dev server's machine. */
+export const serverErrorSchema = z.object({
+  message: z.string(),
+  file: z.string().optional(),
+  line: z.int().optional(),
+})
+export type ServerError = z.infer<typeof serverErrorSchema>
+
 const requestSchema = z.object({
   type: z.literal('request'),
   method: z.string(),
@@ -21,6 +32,8 @@ const requestSchema = z.object({
   responseBody: z.string().optional(),
   requestType: z.string().optional(),
   responseType: z.string().optional(),
+  /** The response's SERVER_LOG_HEADER. */
+  serverLog: z.string().optional(),
   durationMs: z.number().optional(),
   /** A beacon, or a fetch with `keepalive`: the browser delivers it even when its page has gone. */
   keepalive: z.boolean().optional(),

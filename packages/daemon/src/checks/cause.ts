@@ -4,10 +4,13 @@ import type { Logged } from '../session/event-log.js'
 import { hasFailed, isNotable } from '../session/event-rules.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { locateStack } from '../source/locate.js'
+import { loggedError, readErrorPage } from '../source/server-errors.js'
 import type { Reading } from './reading.js'
-import { quote, shorten, showBody, showConsole, showRequest, showUrl } from './wording.js'
+import { hydrationMismatch, quote, shorten, showBody, showConsole, showRequest, showUrl } from './wording.js'
 
 const SIGN_IN_PAGE = /log-?in|sign-?in|sign_in|auth|sso/i
+const SERVER_MS = 5000
+const MAX_SERVER_LOGS = 20
 
 export interface Cause {
   /** Follows "Likely cause:". */
@@ -61,7 +64,31 @@ export function showCause({ text, source }: Cause): string {
   return source ? `${text} (${source})` : text
 }
 
-/** What went wrong in the window that would explain a failed check or step. `expected` events explain nothing. */
+/** What the server has to say of one of this tab's requests: an error in its log, or a stack on its error page. */
+async function serverSide({ session }: SessionCall, request: Logged<'request'>): Promise<Cause | undefined> {
+  const folder = session.identity?.folder
+  const shown = showRequest(session, request)
+  const logged = request.serverLog && (await loggedError(request.serverLog, folder))
+  if (logged) {
+    const text = `${shown}, and the server logged ${quote(logged.message, 300)}`
+    return { text, source: logged.source, event: request }
+  }
+  const page = hasFailed(request) ? readErrorPage(request.responseBody ?? '', folder) : undefined
+  if (!page?.source) return undefined
+  return { text: `${shown} answering ${quote(page.message, 200)}`, source: page.source, event: request }
+}
+
+async function serverCause(call: SessionCall, requests: Logged<'request'>[]): Promise<Cause | undefined> {
+  const asking = Promise.all(requests.slice(-MAX_SERVER_LOGS).map((request) => serverSide(call, request)))
+  // A file may be deleted as it is looked up, and a verdict must not be lost over its explanation.
+  const causes = await call.deadline.within(SERVER_MS).race(
+    asking.catch(() => []),
+    () => [],
+  )
+  return causes.find(Boolean)
+}
+
+/** What went wrong in the window that would explain a failed check or step. `expected` events explain nothing, but for what the server says of them. */
 export async function likelyCause(
   call: SessionCall,
   window: CheckWindow,
@@ -70,13 +97,24 @@ export async function likelyCause(
   const { session, deadline } = call
   const profile = expiredProfile(session)
   if (profile) return profile
-  const overlay = reading?.main.overlay
-  if (overlay) return { text: `the dev server shows ${quote(overlay, 300)}` }
 
-  const [error] = errorsSince(session, window.cursor).filter((event) => !expected.includes(event))
+  const errors = errorsSince(session, window.cursor).filter((event) => !expected.includes(event))
+  const mismatch = errors.find(({ text }) => hydrationMismatch(text))
+  const [error] = errors
   const failed = failedRequestsSince(session, window.acted.cursor).filter(
     (event) => !expected.includes(event),
   )
+  const calls = session.events
+    .since(window.acted.cursor, 'request')
+    .filter((event) => isNotable(event) && !(error?.uncaught && error.seq < event.seq))
+  // An error behind a 200 comes second to a request that failed.
+  const hasFailedCall = failed.some(({ resource }) => resource !== 'asset')
+  const server = await serverCause(call, hasFailedCall ? calls.filter(hasFailed) : calls)
+  const overlay = reading?.main.overlay
+  if (server && (server.source || !overlay)) return server
+  if (overlay)
+    return mismatch ? errorCause(call, mismatch) : { text: `the dev server shows ${quote(overlay, 300)}` }
+
   const request = failed.find(({ resource }) => resource !== 'asset')
   if (!request || (error?.uncaught && error.seq < request.seq)) return error && errorCause(call, error)
   const answer = request.responseBody ? ` answering ${showBody(request.responseBody)}` : ''

@@ -11,6 +11,7 @@ import {
 } from '@reticle/core'
 import type { Logged } from '../session/event-log.js'
 import type { Session } from '../session/session.js'
+import { readErrorPage } from '../source/server-errors.js'
 import type { Difference } from './json-match.js'
 
 /** Goes with every result that holds the page's words. */
@@ -32,7 +33,9 @@ export function showJson(value: unknown, length = 200): string {
 /** JSON as it is, and any other text quoted. */
 export function showBody(body: string): string {
   const value = parseJson(body)
-  return value === undefined ? quote(body, 120) : showJson(value, 120)
+  if (value !== undefined) return showJson(value, 120)
+  const page = readErrorPage(body)
+  return page ? quote(page.message, 200) : quote(body, 120)
 }
 
 /** A path where the URL is on the tab's own origin. */
@@ -53,9 +56,20 @@ export function showRequest(session: Session, request: EventOf<'request'>): stri
   return `${request.method} ${showUrl(session, request.url)} ${resultOf(request)}`
 }
 
+/** React ends a page of general advice with what differs, as `+` lines for the client and `-` lines for the server. */
+export function hydrationMismatch(message: string): string | undefined {
+  const diff = message.split('react.dev/link/hydration-mismatch')[1] ?? ''
+  const [client, server] = [/^\+ +(.+)/m, /^- +(.+)/m].map((mark) => mark.exec(diff)?.[1])
+  if (client === undefined && server === undefined) return undefined
+  const side = (text = 'nothing'): string => shorten(text, 100)
+  return `Hydration mismatch: the client has ${side(client)} where the server sent ${side(server)}`
+}
+
 export function showConsole(event: Logged<'console'>, length?: number): string {
   const times = event.times > 1 ? ` ×${event.times}` : ''
-  return `${event.uncaught ? 'uncaught' : event.level} ${quote(event.text, length)}${times}`
+  const mismatch = hydrationMismatch(event.text)
+  const text = mismatch ? quote(mismatch, 300) : quote(event.text, length)
+  return `${event.uncaught ? 'uncaught' : event.level} ${text}${times}`
 }
 
 export function showTarget({ role, name, within, exact: _exact, ...rest }: Target): string {

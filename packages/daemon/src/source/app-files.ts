@@ -17,6 +17,10 @@ const LIBRARY =
   /node_modules|(^|\/)(\.next|\.yarn|\.svelte-kit|\.nuxt|@vite|@id|@react-refresh)(\/|$)|_next_dist_/
 const SOURCE_FILE = /\.([cm]?[jt]sx?|vue|svelte|astro|html?|mdx?|coffee)$/
 
+export function formatSource(file: AppFile, line: number | undefined): string {
+  return line === undefined ? file.name : `${file.name}:${line}`
+}
+
 /** Known to be a library's or a bundler's from its name alone. */
 export function isLibrary(source: string): boolean {
   return LIBRARY.test(source.replaceAll('\\', '/'))

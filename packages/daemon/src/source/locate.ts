@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import type { LoadedScript, SourceHint, SourceSite } from '@reticle/core'
 import * as z from 'zod'
 import type { Deadline } from '../deadline.js'
-import { findAppFile, readSource, type AppFile } from './app-files.js'
+import { findAppFile, formatSource, readSource, type AppFile } from './app-files.js'
 import { download } from './download.js'
 import { jsxLine, templateLine } from './markup-lines.js'
 import { findCode, type PageView } from './scripts.js'
@@ -86,10 +86,6 @@ async function attempt<Result>(
   } catch {
     return undefined
   }
-}
-
-function formatSource(file: AppFile, line: number | undefined): string {
-  return line === undefined ? file.name : `${file.name}:${line}`
 }
 
 async function inFile(file: AppFile, site: SourceSite): Promise<Located> {

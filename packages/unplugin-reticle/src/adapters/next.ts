@@ -3,6 +3,7 @@ import { PAGE_SOCKET_PATH } from '@reticle/core/page'
 import type { NextConfig } from 'next'
 import { DevApp } from '../dev-app.js'
 import type { ReticleOptions } from '../options.js'
+import { keepServerErrors } from '../server-errors.js'
 import { toConsole } from '../turn-off.js'
 import { injectClient } from './next-inject.js'
 import { claimServerUrl } from './next-server.js'
@@ -31,6 +32,7 @@ function rewritesWithSocket(config: NextConfig, source: string, relayPort: numbe
 }
 
 async function withApp(app: DevApp, folder: string, config: NextConfig): Promise<NextConfig> {
+  keepServerErrors()
   const setup = await app.pageSetup()
   const { relayPort } = setup.stamp
   const added = injectClient(folder, config)

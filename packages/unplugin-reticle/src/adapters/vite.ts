@@ -6,6 +6,7 @@ import { appUrl } from '../app-url.js'
 import { DevApp } from '../dev-app.js'
 import type { ReticleOptions } from '../options.js'
 import { SAVED_FILES_GLOB } from '../saved-files.js'
+import { followRequest, keepServerErrors } from '../server-errors.js'
 import { INERT_SDK, SDK_FILE, SDK_NAMES, stampedSdk } from '../stamped-sdk.js'
 import { keepVueLines } from '../vue-lines.js'
 import { astroBase, markAstroLines } from './astro.js'
@@ -89,6 +90,12 @@ export function viteHooks(options: ReticleOptions | undefined): Partial<Plugin> 
       await app?.guard(async () => {
         apps.set(clientOf(vite) ?? app, app)
         keepVueLines(vite.config.plugins)
+        keepServerErrors()
+        // For HTTPS, which Vite serves over HTTP/2.
+        vite.middlewares.use((request, response, next) => {
+          followRequest(request, response)
+          next()
+        })
         const { id } = toolchainOf(vite.config)
         if (id === 'astro') astroRoot = vite.config.root
         if (id === 'nuxt') app.announce(await nuxtUrl(vite.config.root))

@@ -1,4 +1,4 @@
-import type { EventOf } from '@reticle/core'
+import { SERVER_LOG_HEADER, type EventOf } from '@reticle/core'
 import type { BrowserContext, Frame, Page, Request, Response } from 'playwright-core'
 import { LONGEST_BODY, type Logged } from '../../session/event-log.js'
 import { abandoned, isOpen } from '../../session/event-rules.js'
@@ -94,13 +94,14 @@ export function watchNetwork(
     if (!watched) return
     responses.set(response.request(), response)
     if (isBodyKept(watched.entry, response)) watched.session.bodies.expect(watched.entry)
-    const { location, 'content-type': responseType } = response.headers()
+    const { location, 'content-type': responseType, [SERVER_LOG_HEADER]: serverLog } = response.headers()
     const status = response.status()
     const isRedirect = location !== undefined && status >= 300 && status < 400
     watched.session.events.update(watched.entry, {
       state: 'answered',
       status,
       responseType,
+      serverLog,
       redirectedTo: isRedirect ? location : undefined,
       fromServiceWorker: response.fromServiceWorker() || undefined,
       ...(status === 204 ? { responseBody: '' } : {}),
