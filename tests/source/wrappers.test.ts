@@ -111,7 +111,7 @@ describe.each([
   test('a failure and a refusal name the use', async () => {
     const target = { role: 'button', name: 'Cancel' }
     const { failures } = await tab.assert({ kind: 'element', target, state: 'disabled' }, { timeoutMs: 0 })
-    expect(failures).toMatchObject([{ source: inButton('<Comp') }])
+    expect(failures).toMatchObject([{ source: inButton('<Comp'), usedAt: inOrders('>Cancel') }])
     const { error } = await tab.act({ action: 'fill', target, value: 'x' }, { timeoutMs: 0 })
     expect(error.message).toContain(`used at ${inOrders('>Cancel')}`)
   })

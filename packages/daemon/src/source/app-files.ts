@@ -30,7 +30,8 @@ export function isLibrary(source: string): boolean {
 function barePath(source: string): string {
   if (source.startsWith('file:')) return fileURLToPath(source)
   const [, scheme, rest = ''] = /^([a-z][\w-]+):\/\/[^/]*\/([^?#]*)/.exec(source) ?? []
-  if (!scheme) return source.replace(/\?.*/, '')
+  // Next 14 on Turbopack gives React `[project]/app/page.jsx`, or that in angle brackets.
+  if (!scheme) return source.replace(/\?.*/, '').replace(/^<?\[project]\/(.*?)>?$/, '$1')
   if (!scheme.startsWith('http')) return rest.replace(/^(.*?\/)??(?=\.\.?\/)|^\[project]\//, '')
   const path = unescape(rest).replace(/(^|\/)$/, '$1index.html')
   return /(?:^|\/)@fs(?:\/(?=\w:)|(?=\/))(.+)/.exec(path)?.[1] ?? path
