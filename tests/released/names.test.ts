@@ -15,7 +15,11 @@ const missing = (names: string[], built: string[]) => names.filter((name) => !bu
 
 describe('tools', () => {
   test('an MCP client is offered each', async () => {
-    const { tools } = await (await daemon.rig.agent()).client.listTools()
+    const agent = await daemon.rig.agent()
+    const { tools } = await agent.client.listTools()
+    // Later tests block this process, and an adapter that found the daemon silent would start another.
+    expect(await agent.sessions()).toHaveProperty('pool')
+    await agent.close()
     const offered = tools.map(({ name }) => name)
     expect(missing(Object.keys(released.tools), offered)).toEqual([])
   })
