@@ -15,66 +15,14 @@ export const DEFAULT_TIMEOUT_MS = 5000
 const RESERVE_MS = 3000
 const PASSES_KEPT = 200
 
-<<<<<<< ours
 export async function failureOf(
   { session, deadline }: Pick<SessionCall, 'session' | 'deadline'>,
   { check, outcome }: Judged,
 ): Promise<Failure> {
-  const source =
-    (await locateStack(session, outcome.stack, deadline, outcome.events?.[0]?.at)) ??
-    (await locateElement(session, outcome.element, deadline)).source
-=======
-/** A presence gets the longer wait too when something hints that it may not last. */
-function patienceFor(session: Session, checks: Check[], window: CheckWindow): Patience {
-  const mayNotLast =
-    Boolean(window.heldBefore?.length) || failedRequestsSince(session, window.acted.cursor).length > 0
-  return mayNotLast || checks.some((check) => claimOf(check) !== 'presence') ? 'settled' : 'requests'
-}
-
-/** Reads until all checks hold together, one has failed for good, or the time is up. */
-async function decide(
-  call: SessionCall,
-  checks: Check[],
-  window: CheckWindow,
-  waiting: Deadline,
-): Promise<Settled | undefined> {
-  const { session } = call
-  const dismissed = new DismissedMessages(checks, window)
-  for (let isLast = false; ;) {
-    const patience = patienceFor(session, checks, window)
-    const explain: boolean = isLast || waiting.expired
-    const settled = await readSettled(
-      call,
-      window,
-      { checks, patience, explain },
-      isLast ? waiting.within(0) : waiting,
-    )
-    call.requireScope()
-    if (!settled) return undefined
-    const { outcomes, reading, version } = settled
-    const holds = outcomes.every(({ verdict }) => verdict === 'pass')
-    const told = dismissed.qualify(outcomes)
-    if (explain || (holds && patience === patienceFor(session, checks, window)))
-      return { ...settled, outcomes: told }
-    if (holds) continue
-    isLast = reading.main.throttled || outcomes.some(({ final }) => final)
-    if (isLast || waiting.expired) continue
-    const hasNews = (): boolean => session.events.version !== version
-    await waitForEvents(
-      session.events,
-      waiting,
-      hasNews,
-      hasNews() ? undefined : reading.changed(waiting.remaining()),
-    )
-  }
-}
-
-async function failureOf({ session, deadline }: SessionCall, { check, outcome }: Judged): Promise<Failure> {
   const thrownAt = await locateStack(session, outcome.stack, deadline, outcome.events?.[0]?.at)
   const { source = thrownAt, usedAt } = thrownAt
     ? {}
     : await locateElement(session, outcome.element, deadline)
->>>>>>> theirs
   const shown = withoutSecrets(check)
   return {
     check: shown,
