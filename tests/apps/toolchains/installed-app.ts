@@ -103,8 +103,9 @@ export class InstalledApp {
   /** Starts the dev server, and gives the app's URL once its first page is compiled. */
   async start(): Promise<string> {
     const port = await freePort()
-    const [command = '', ...args] = this.row.dev.split(/ +/)
-    this.server = this.spawn(command, ...args, String(port))
+    const [command = '', ...args] = this.row.dev.replace(/--port$/, `$& ${port}`).split(/ +/)
+    this.env.APP_PORT = String(port)
+    this.server = this.spawn(command, ...args)
     await this.server.waitFor(new RegExp(`//\\S+:${port}`))
     const url = `http://localhost:${port}${this.row.base ?? '/'}`
     const status = () => fetch(url, { headers: { accept: 'text/html' } }).then(({ status }) => status, String)
@@ -120,6 +121,8 @@ export class InstalledApp {
 
   async remove(): Promise<void> {
     await this.server?.stop()
+    // The daemon runs from this app's copy of the packages.
+    await this.rig.cli(['stop'])
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
   }
 }

@@ -18,7 +18,7 @@ const isAngular = (row: Row) => 'angular.json' in row.files
 
 /** Does what `init` prints for Angular, and gives `connect()` the port of this test's daemon. */
 async function followRecipe(app: InstalledApp, printed: string) {
-  await rig.cli(['call', 'reticle_sessions'])
+  await app.reticle('call', 'reticle_sessions')
   const { port } = await rig.daemon()
   const [, config = '', lines = ''] =
     /write ({.*}) in \.reticle\.json\.\n((?: {4}.*\n|\n)+)/.exec(printed) ?? []
@@ -89,6 +89,11 @@ test.for(ROWS)('$name', { timeout: 600_000 }, async (row, { onTestFinished, onTe
 
   const page = await rig.personTab()
   onTestFinished(() => page.context().close())
+  const said: string[] = []
+  page
+    .on('console', (message) => said.push(message.text()))
+    .on('pageerror', (error) => said.push(String(error)))
+  onTestFailed(() => console.log(`The person's tab said:\n${said.join('\n')}`))
   const hotSocket = watchHotSocket(page)
   await page.goto(url, COMPILING)
   await page.getByRole('button', { name: 'Count is 0', disabled: false }).waitFor(COMPILING)

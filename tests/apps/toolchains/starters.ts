@@ -4,7 +4,7 @@ export interface Starter {
   files: Record<string, string>
   /** The package of ours that the app installs. */
   plugin: string
-  /** The dev script, to which the port is added, and the build script. */
+  /** The dev script and the build script. The port follows a final `--port`, and is also in APP_PORT. */
   dev: string
   build: string
   /** What a browser gets of the production build. */
@@ -87,7 +87,7 @@ export const next = (devFlag = '', buildFlag = ''): Starter => ({
 
 export const bundler = (name: 'webpack' | 'rspack'): Starter => ({
   plugin: 'unplugin-reticle',
-  dev: `${name} serve --mode development --port`,
+  dev: `${name} serve --mode development`,
   build: `${name} ${name === 'rspack' ? 'build' : ''} --mode production`,
   output: 'dist',
   page: 'src/counter.js',
@@ -115,7 +115,7 @@ if (module.hot) module.hot.accept('./counter', () => render())
 `,
     [`${name}.config.js`]: `module.exports = (env, { mode }) => ({
   devtool: mode === 'development' && 'source-map',
-  devServer: { hot: true, client: { overlay: false } },
+  devServer: { port: process.env.APP_PORT, hot: true, client: { overlay: false } },
 })
 `,
   },

@@ -1,9 +1,9 @@
 import type { EventEmitter } from 'node:events'
 import { createRequire } from 'node:module'
 import type { Server } from 'node:net'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { installedVersion, isOlder, TOOLCHAINS, versionProblem } from '@reticle/core/node'
-import type { Compiler } from 'webpack'
+import type { Compiler, javascript } from 'webpack'
 import { appUrl } from '../app-url.js'
 import { DevApp, type DevServerFacts } from '../dev-app.js'
 import type { ReticleOptions } from '../options.js'
@@ -90,6 +90,28 @@ function devServerOf(compiler: Compiler): DevServerFacts {
   return { root: compiler.context, toolchain, version, warn: toConsole }
 }
 
+/**
+ * Early releases of webpack 5 parse class fields but do not look inside, so an import that the SDK uses there
+ * is left undefined. The app's own modules are read as before.
+ */
+function readSdkClassFields(compiler: Compiler): void {
+  const tapParser = (parser: javascript.JavascriptParser): void => {
+    parser.hooks.classBodyElement.tap(NAME, (element) => {
+      if (element.type !== 'PropertyDefinition' || !element.value) return undefined
+      if (!parser.state.module.resource.startsWith(dirname(SDK_FILE))) return undefined
+      const { topLevelScope } = parser.scope
+      parser.scope.topLevelScope = false
+      parser.walkExpression(element.value)
+      parser.scope.topLevelScope = topLevelScope
+      return true
+    })
+  }
+  compiler.hooks.compilation.tap(NAME, (_compilation, { normalModuleFactory }) => {
+    for (const type of ['javascript/auto', 'javascript/esm'] as const)
+      normalModuleFactory.hooks.parser.for(type).tap(NAME, tapParser)
+  })
+}
+
 function addSdkEntry(compiler: Compiler): void {
   // webpack 5.0 does not hand its API to plugins.
   const { EntryPlugin } =
@@ -119,6 +141,8 @@ export function applyToCompiler(compiler: Compiler, options?: ReticleOptions): (
     if (versionProblem(facts.toolchain, facts.root, facts.version)) return current
     compiler.hooks.watchClose.tap(NAME, () => opened?.app?.close())
     hookDevServer(compiler, open)
+    if (facts.toolchain.id === 'webpack' && isOlder(facts.version ?? '5.0', '5.50'))
+      readSdkClassFields(compiler)
     const { watchOptions } = compiler.options
     const ignored = watchOptions?.ignored ?? ('rspack' in compiler ? RSPACK_IGNORED : undefined)
     Object.assign(compiler.options, {
