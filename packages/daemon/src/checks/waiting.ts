@@ -3,6 +3,7 @@ import type { Check, WaitFor } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
 import type { CheckWindow } from '../session/check-window.js'
 import { waitForEvents } from '../session/event-log.js'
+import { RestWatch } from '../session/rest.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { errorsSince, failedRequestsSince } from './cause.js'
 import type { Outcome } from './kind.js'
@@ -14,6 +15,12 @@ const LINGER_MS = 1000
 
 function isPass({ verdict }: Outcome): boolean {
   return verdict === 'pass'
+}
+
+/** A cookie goes with no work of the page's. */
+function mayExpire(check: Check): boolean {
+  if (check.kind === 'anyOf') return check.checks.some(mayExpire)
+  return check.kind === 'storage' && check.area === 'cookie' && Boolean(check.absent)
 }
 
 /** A presence waits for timers too when something hints that it may not last. */
@@ -121,6 +128,7 @@ export async function readUntilDecided(
   const { session } = call
   const dismissed = new DismissedMessages(checks, window)
   const expired = new ExpiredSights(session, checks, window)
+  const rest = new RestWatch(checks.some(mayExpire) ? { ...call, failsEarly: false } : call, waiting)
   for (let isLast = false; ;) {
     const waitFor = waitForOf(session, checks, window)
     const troubles = expired.troubles()
@@ -140,10 +148,11 @@ export async function readUntilDecided(
     const told = dismissed.qualify(outcomes, reading.answers)
     if (explain || (holds && hasWaitedEnough && !reading.isWatching)) return { ...settled, outcomes: told }
     if (holds && !hasWaitedEnough) continue
-    isLast = reading.main.throttled || outcomes.some(({ final }) => final)
+    isLast =
+      reading.main.throttled || outcomes.some(({ final }) => final) || (!holds && (await rest.isCertain()))
     if (isLast || waiting.expired) continue
     const hasNews = (): boolean => session.events.version !== version
-    if (!hasNews())
-      await waitForEvents(session.events, waiting, hasNews, reading.changed(waiting.remaining()))
+    const next = holds ? waiting : waiting.within(rest.recheckMs)
+    if (!hasNews()) await waitForEvents(session.events, next, hasNews, reading.changed(next.remaining()))
   }
 }

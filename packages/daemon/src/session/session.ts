@@ -125,6 +125,8 @@ export interface SessionCall {
   session: Session
   /** Aborts on cancellation and when the session ends. Answer by then with what is done so far. */
   deadline: Deadline
+  /** No timeout was given, so a failure need not wait it out once it is certain. */
+  failsEarly?: boolean
   /** The caller's checkout and the one that it picked with `project`. */
   checkouts: string[]
   /** The caller's RETICLE_VAR_* values. */

@@ -161,7 +161,12 @@ export async function runSteps(
       call.deadline.signal.throwIfAborted()
       options.onStep?.(index)
       const deadline = call.deadline.within(2 * timeoutMs + STEP_SLACK_MS)
-      await runner.take(index, step, { ...call, deadline }, result)
+      await runner.take(
+        index,
+        step,
+        { ...call, deadline, failsEarly: options.timeoutMs === undefined },
+        result,
+      )
     } catch (error) {
       run.failure = await explainFailure(toReticleError(error), call, runner.act)
     }

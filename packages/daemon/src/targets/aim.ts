@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Aim, AimInput, Intent, Miss, Refusal, Target } from '@reticle/core'
 import type { Aimed, PageFrame } from '../session/driver.js'
+import { RestWatch } from '../session/rest.js'
 import type { SessionCall } from '../session/session.js'
 import { explainMiss } from './misses.js'
 import { frameQueries, type FrameQuery } from './queries.js'
@@ -73,6 +74,7 @@ export async function aimAt(
   const { session } = call
   const { controls, can } = session.driver
   let mayHover = can.movePointer && (intent.kind === 'click' || intent.kind === 'hover')
+  const rest = new RestWatch(call, time.wait)
   for (;;) {
     const isLastTry = time.wait.expired
     try {
@@ -80,7 +82,12 @@ export async function aimAt(
       call.requireScope()
       const queries = await frameQueries(session, target, time.answer())
       const picked = await pickFrame(queries, time)
-      const input = { ...options, intent, waitMs: time.slice(), patient: time.waitsForLoading }
+      const input = {
+        ...options,
+        intent,
+        waitMs: Math.min(time.slice(), rest.recheckMs),
+        patient: time.waitsForLoading,
+      }
       const result =
         'status' in picked ? picked : await aimIn(picked, { ...input, target: picked.target }, time)
       if (result.status === 'ready') return result
@@ -88,7 +95,12 @@ export async function aimAt(
         // Row actions and the like are transparent until the pointer is over them.
         mayHover = false
         await controls.hover({ point: result.hoverAt }, [], time.answer())
-      } else if (isLastTry || result.status === 'stale' || (result.status === 'refused' && result.final)) {
+      } else if (
+        isLastTry ||
+        result.status === 'stale' ||
+        (result.status === 'refused' && result.final) ||
+        (result.status === 'missing' && (await rest.isCertain()))
+      ) {
         call.requireScope()
         throw await explainMiss(session, target, result, queries, time.answer())
       }
