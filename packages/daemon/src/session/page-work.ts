@@ -52,10 +52,9 @@ export class PageWork {
     return { cursor, positions: moment?.positions ?? {} }
   }
 
-  /** A request that is newer than the latest reading is taken for one more round, if its address is being polled. */
+  /** A request that no reading has told of is taken for one more round, if its address is being polled. */
   originOf(request: Request): Origin | undefined {
-    const origin = this.#origins.get(request)
-    return origin === undefined ? this.#polled.get(addressOf(request)) : (origin ?? undefined)
+    return this.#origins.get(request) ?? this.#polled.get(addressOf(request))
   }
 
   /**

@@ -30,6 +30,10 @@ class Peer {
     this.#exchanges = exchanges
   }
 
+  get isConnected(): boolean {
+    return this.#connection !== undefined && this.#activity.open.has(this.#connection)
+  }
+
   connect(): this {
     this.#connection ??= this.#activity.begin(this.#activity.create('connection', { what: this.#what }))
     return this
@@ -41,6 +45,7 @@ class Peer {
     const work = activity.create('reply', { what: `a reply from ${this.#what}` })
     if (loopOf(work) || !work.afterInput) return
     if (!this.#isWaiting()) this.#owed = 0
+    else if (!needsReply && this.#exchange?.source !== 'reply') return
     if (needsReply && !(this.#heard && activity.cause === this.#heard)) this.#owed++
     this.#hasAsked = this.#owed > 0
     if (this.#hasAsked) work.source = 'message'
@@ -111,6 +116,7 @@ export class Peers {
 
 function trackSockets(activity: Activity, peers: Peers): void {
   const devSockets = new WeakSet<object>()
+  const open = new Set<Peer>()
   let edit: Work | undefined
   const isDev = (socket: WebSocket | EventSource, protocol: unknown = ''): boolean =>
     devSockets.has(socket) ||
@@ -130,6 +136,8 @@ function trackSockets(activity: Activity, peers: Peers): void {
   function watch(socket: WebSocket | EventSource, [, protocol]: unknown[]): void {
     if (isDev(socket, protocol)) devSockets.add(socket)
     const peer = devSockets.has(socket) ? undefined : peers.of(socket, nameOf(socket), false).connect()
+    for (const earlier of open) if (!earlier.isConnected) open.delete(earlier)
+    if (peer) open.add(peer)
     peer?.ask(false)
     const target: EventTarget = socket
     target.addEventListener('message', (event) => {
@@ -146,6 +154,11 @@ function trackSockets(activity: Activity, peers: Peers): void {
     }
   }
 
+  // A server may accept a write, and push its real answer.
+  activity.onEnd.add((work) => {
+    if (!work.request || work.request.method === 'GET' || !work.afterInput || loopOf(work)) return
+    for (const peer of open) if (peer.isConnected) peer.ask(false)
+  })
   onConstruct('WebSocket', watch)
   onConstruct('EventSource', watch)
   intercept(WebSocket.prototype, 'send', (proceed, _args, socket) => {

@@ -17,7 +17,7 @@ export interface Rule {
    * `never`: it only keeps a failure from being certain.
    */
   wait: 'always' | 'timed' | 'watched' | 'never'
-  /** How long it is watched. */
+  /** How long it is waited for, from when it is due. */
   limitMs?: number
   /** An end is owed, so a verdict that is given without one says so. */
   isOwed?: boolean
@@ -32,10 +32,11 @@ export const SOURCES = {
   timer: { what: 'timer', wait: 'timed' },
   interval: { what: 'interval', wait: 'timed' },
   /** An idle callback, a scheduler task or a timeout signal. */
-  task: { what: 'task', wait: 'timed' },
-  frame: { what: 'animation frame', wait: 'timed' },
+  task: { what: 'task', wait: 'timed', limitMs: SOON_MS },
+  /** A frame that is off screen is never drawn. */
+  frame: { what: 'animation frame', wait: 'timed', limitMs: SOON_MS },
   /** One whose end the app listens for. */
-  animation: { what: 'animation', wait: 'timed' },
+  animation: { what: 'animation', wait: 'timed', limitMs: SOON_MS },
   /** The answer to a write, which the app reads piece by piece. */
   stream: { what: 'a streamed answer', wait: 'watched', isOwed: true },
   /** The same for a GET, which may be a feed. */

@@ -42,10 +42,8 @@ function standingOf(
       ? 'owed'
       : 'watched'
   }
-  if (wait === 'watched') {
-    if (now - work.at < limitMs) return isOwed ? 'owed' : 'watched'
-    return isOwed ? 'overdue' : undefined
-  }
+  if (now - dueAt(work) >= limitMs) return isOwed ? 'overdue' : undefined
+  if (wait === 'watched') return isOwed ? 'owed' : 'watched'
   if (delay <= INSTANT_MS) return 'awaited'
   if (delay > SOON_MS) return undefined
   if (waitFor === 'timers') return 'awaited'
@@ -100,8 +98,9 @@ export async function settle(settling: Settling, waitMs: number): Promise<boolea
       while (!isOver && isBusy()) {
         waited = true
         const ended = new Promise<void>((resolve) => (wake = resolve))
-        // After an input, Chromium holds back idle callbacks until it has drawn a frame, which a still page never does.
-        const needsFrame = [...activity.open].some(({ source, delay }) => source === 'task' && !delay)
+        // These may run out of time with no end to wake on. And after an input, Chromium holds back idle callbacks
+        // until it has drawn a frame, which a still page never does.
+        const needsFrame = [...activity.open].some(({ source }) => /task|frame|animation/.test(source))
         await Promise.race(needsFrame ? [ended, nextFrame().then(() => delay(IDLE_PERIOD_MS))] : [ended])
       }
       const endedBefore = ends
