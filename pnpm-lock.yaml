@@ -344,6 +344,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      package-manager-detector:
+        specifier: ^1.10.0
+        version: 1.10.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

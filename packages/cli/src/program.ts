@@ -4,7 +4,7 @@ import type { InitOptions } from './commands/init.js'
 import type { LoginOptions } from './commands/login.js'
 import type { VerifyOptions } from './commands/verify.js'
 import type { ExitCode } from './exit-code.js'
-import type { ProjectOption } from './project/folder.js'
+import type { ProjectOption } from './project.js'
 
 const PROJECT = [
   '--project <folder>',

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers'
 import { errorReply, messageOf, ReticleError, type ToolReply } from '@reticle/core'
 import { clientFor } from '../daemon-calls.js'
 import { EXIT, type ExitCode } from '../exit-code.js'
-import { projectFolder, type ProjectOption } from '../project/folder.js'
+import { projectFolder, type ProjectOption } from '../project.js'
 import { inert, print, printJson } from '../terminal.js'
 
 async function callOnce(tool: string, json: string, folder: string): Promise<ToolReply> {

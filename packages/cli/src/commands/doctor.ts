@@ -2,13 +2,24 @@ import type { SessionList } from '@reticle/core'
 import { findHome } from '@reticle/core/node'
 import { findDaemon, type RunningDaemon } from '@reticle/daemon/client'
 import { clientFor, listSessions } from '../daemon-calls.js'
-import { checkClients } from '../doctor/clients.js'
-import { examine, fail, ok, skip, type Finding } from '../doctor/finding.js'
-import { checkApp, checkTab, ownApps } from '../doctor/running.js'
-import { checkBrowser, checkNode, checkPlugin, checkSettings, checkVersions } from '../doctor/setup.js'
+import {
+  checkApp,
+  checkBrowser,
+  checkClients,
+  checkNode,
+  checkPlugin,
+  checkSettings,
+  checkTab,
+  checkVersions,
+  examine,
+  fail,
+  ok,
+  ownApps,
+  skip,
+  type Finding,
+} from '../doctor-checks.js'
 import { EXIT, type ExitCode } from '../exit-code.js'
-import { detectProject } from '../project/detect.js'
-import { projectFolder, type ProjectOption } from '../project/folder.js'
+import { detectProject, projectFolder, type ProjectOption } from '../project.js'
 import { inert, paint, print } from '../terminal.js'
 
 const COLOURS = { ok: 'green', skip: 'dim', warn: 'yellow', fail: 'red' } as const

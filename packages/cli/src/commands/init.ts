@@ -1,12 +1,10 @@
 import { ReticleError } from '@reticle/core'
 import { EXIT, type ExitCode } from '../exit-code.js'
 import { CLIENTS, isInUse, type Client } from '../init/clients.js'
-import { confirmed } from '../init/confirm.js'
+import { writeTextFile } from '../init/edit.js'
 import { changesOf, planPlugin, planServer, planSkills } from '../init/plan.js'
-import { printNextSteps, printTask } from '../init/report.js'
-import { writeTextFile } from '../init/text-file.js'
-import { detectProject, type Project } from '../project/detect.js'
-import { projectFolder, type ProjectOption } from '../project/folder.js'
+import { confirmed, printNextSteps, printTask } from '../init/report.js'
+import { detectProject, projectFolder, type Project, type ProjectOption } from '../project.js'
 import { inert, print } from '../terminal.js'
 
 export interface InitOptions extends ProjectOption {

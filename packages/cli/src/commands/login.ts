@@ -5,7 +5,7 @@ import { findHome } from '@reticle/core/node'
 import { importProfile, signInVisibly } from '@reticle/daemon'
 import { clientFor, listSessions } from '../daemon-calls.js'
 import { EXIT, type ExitCode } from '../exit-code.js'
-import { projectFolder, type ProjectOption } from '../project/folder.js'
+import { projectFolder, type ProjectOption } from '../project.js'
 import { inert, print } from '../terminal.js'
 
 export interface LoginOptions extends ProjectOption {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { LOCKS } from 'package-manager-detector/constants'
 import { ReticleError } from '../errors.js'
 import { findUp } from './paths.js'
 import { readManifest, type Manifest } from './project.js'
@@ -77,6 +78,20 @@ export const TOOLCHAINS: Record<Toolchain['id'], Toolchain> = {
     plugin: 'webpack',
     configFiles: named('webpack', 'js mjs cjs ts cts mts'),
   },
+}
+
+const PACKAGE_MANAGERS = ['pnpm', 'yarn', 'bun', 'npm'] as const
+export type PackageManager = (typeof PACKAGE_MANAGERS)[number]
+
+/** Not the library's `detect`: it is async, and misses the field in a package.json that has a byte-order mark. */
+export function packageManagerOf(folder: string): PackageManager {
+  const declared = readManifest(folder).packageManager?.split('@')[0]
+  const locked = Object.entries(LOCKS).flatMap(([file, name]) => (existsSync(join(folder, file)) ? name : []))
+  const found =
+    PACKAGE_MANAGERS.find((name) => name === declared) ??
+    PACKAGE_MANAGERS.find((name) => locked.includes(name))
+  const isTop = existsSync(join(folder, '.git')) || dirname(folder) === folder
+  return found ?? (isTop ? 'npm' : packageManagerOf(dirname(folder)))
 }
 
 /** The name of the script that starts the dev server. */

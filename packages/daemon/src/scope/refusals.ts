@@ -1,14 +1,7 @@
 import { ReticleError, type PageIdentity } from '@reticle/core'
-import { devScriptOf, findUp, PROJECT_MARKERS, readManifest } from '@reticle/core/node'
+import { devScriptOf, findUp, packageManagerOf, PROJECT_MARKERS, readManifest } from '@reticle/core/node'
 import type { AnnouncedApp } from './apps.js'
 import type { Scope } from './scope.js'
-
-const LOCKFILES = {
-  'pnpm-lock.yaml': 'pnpm',
-  'yarn.lock': 'yarn',
-  'bun.lock': 'bun',
-  'package-lock.json': 'npm',
-}
 
 export function describeApp(app: PageIdentity & { url?: string }): string {
   return `${app.projectId}${app.folder ? ` (${app.folder})` : ''}${app.url ? ` at ${app.url}` : ''}`
@@ -19,8 +12,7 @@ function howToStart(start: string): string {
   const manifest = readManifest(folder)
   const script = devScriptOf(manifest)
   if (!script) return `Start the app's dev server in ${folder}`
-  const runner = Object.entries(LOCKFILES).find(([lockfile]) => findUp(folder, [lockfile]))?.[1] ?? 'npm'
-  return `Run "${runner} run ${script}" (${String(manifest.scripts[script])}) in ${folder}`
+  return `Run "${packageManagerOf(folder)} run ${script}" (${String(manifest.scripts[script])}) in ${folder}`
 }
 
 export function appNotRunning(scope: Scope): ReticleError {
