@@ -44,7 +44,7 @@ export class Installer {
       scripts: { dev: row.dev.replace(' --port', ''), build: row.build },
       dependencies: row.packages,
       devDependencies: Object.fromEntries(ours.map((name) => [name, overrides[name]])),
-      pnpm: { overrides },
+      pnpm: { overrides: { ...overrides, ...row.overrides } },
     }
     const folder = this.rig.folder({ ...row.files, 'package.json': JSON.stringify(manifest) })
     const node = row.newNode ? [await (this.newNode ??= this.installNode())] : []

@@ -14,6 +14,8 @@ export interface Row extends Starter {
   name: string
   /** Exact versions, so that a row means the same next year. */
   packages: Record<string, string>
+  /** Dependencies of those packages whose later releases have broken them. */
+  overrides?: Record<string, string>
   /** The tool needs a later Node than Reticle does. */
   newNode?: boolean
   env?: Record<string, string>
@@ -83,7 +85,12 @@ export const ROWS: Row[] = [
   },
   { name: 'webpack 5.88', ...webpack('5.88.2', '5.1.4', '4.15.2') },
   { name: 'webpack 5.114', ...webpack('5.114.2', '7.3.3', '6.4.1'), newNode: true },
-  { name: 'Rspack 1.0', ...bundler('rspack'), packages: { '@rspack/core': '1.0.0', '@rspack/cli': '1.0.0' } },
+  {
+    name: 'Rspack 1.0',
+    ...bundler('rspack'),
+    packages: { '@rspack/core': '1.0.0', '@rspack/cli': '1.0.0' },
+    overrides: { 'webpack-dev-server': '5.0.4' },
+  },
   {
     name: 'Rspack 2',
     ...bundler('rspack'),
