@@ -70,7 +70,7 @@ export function followRequest(request: IncomingMessage, response: ServerResponse
   const log: RequestLog = { id: randomUUID(), response, writes: [], isClosed: false }
   open.set(log.id, log)
   response.setHeader(SERVER_LOG_HEADER, `http://127.0.0.1:${port}/${log.id}`)
-  response.once('close', () => (log.closing = close(log)))
+  response.once('close', () => void (log.closing = close(log)))
   // A body's events come from the socket, which belongs to no request.
   const emit: (...args: unknown[]) => boolean = Reflect.get(request, 'emit').bind(request) as typeof emit
   request.emit = (...args: unknown[]): boolean =>
