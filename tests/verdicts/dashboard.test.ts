@@ -130,8 +130,10 @@ test('the order list fits an outline whole, and failures point into the source',
   // A failed step waits only briefly for a source map, so the dialog's is fetched first.
   expect((await tab.look({ view: 'element', target: { role: 'dialog' } })).json.source).toBeDefined()
   const { message } = (await tab.act(click('Next'), { timeoutMs: 300 })).error
-  const [, cover = ''] = /is covered by dialog "Delete.*" \((.+)\)\.$/.exec(message) ?? [message, message]
+  const places = /is covered by dialog "Delete.*" \((.+), used at (.+)\)\.$/
+  const [, cover = '', usedAt = ''] = places.exec(message) ?? [message, message]
   expect(lineAt(cover)).toContain('<dialog')
+  expect(lineAt(usedAt)).toMatch(/<\w*(Dialog|Modal)/)
 })
 
 test('a target that a failed request kept from appearing names that request', async () => {
