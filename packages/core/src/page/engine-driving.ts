@@ -54,8 +54,8 @@ export interface Aim {
   /** In the frame's viewport. */
   point: Point
   box: Box
-  /** What is left for the driver: nothing, a click, typing, setting files, or clicking a list's options. */
-  next: 'nothing' | 'click' | 'type' | 'files' | 'options'
+  /** What is left for the driver: nothing, a click, typing, pasting, setting files, or clicking a list's options. */
+  next: 'nothing' | 'click' | 'type' | 'paste' | 'files' | 'options'
   isPassword: boolean
   lasting?: Target
 }
@@ -84,6 +84,27 @@ export interface Candidate extends Described {
   /** The nearest row, dialog or landmark around it. */
   context?: string
   nth: number
+}
+
+export interface ListOption {
+  node: NodeId
+  label: string
+  isSelected: boolean
+}
+
+export interface OpenList {
+  option?: ListOption
+  /** Of the options that were seen on the way, the likest first. */
+  labels: string[]
+  takesSeveral: boolean
+  /** The control opened it, so Escape closes it. */
+  isPopup: boolean
+}
+
+/** What a control holds in place of what it was given. Of a secret, only the length is told. */
+export interface ReadBack {
+  text?: string
+  length?: number
 }
 
 export interface OutlineElement {
@@ -116,6 +137,8 @@ export interface PageOutline {
   isModal: boolean
   /** The walk stopped before the end of the page. */
   isCut: boolean
+  /** The message of a dev server's error overlay, which is itself left out. */
+  overlay?: string
 }
 
 export interface ElementDetails extends Described {
@@ -149,8 +172,24 @@ export interface DrivingEngine {
   }): Promise<{ status: 'ready'; point: Point; box: Box } | Refusal>
   /** Answers once the guarded press has come: with what it would have hit instead, if it missed. */
   pressOutcome(input: object): Promise<{ missed?: Described }>
-  /** Whether the control reaches this state in time. One that has left the page counts as having done so. */
-  awaitChecked(input: { node: NodeId; checked: boolean; waitMs: number }): Promise<boolean>
+  /** Null once the control holds what the step gave it. One that has left the page counts as having done so. */
+  readBack(input: {
+    node: NodeId
+    intent: Extract<Intent, { kind: 'fill' | 'select' | 'toggle' }>
+    waitMs: number
+  }): Promise<ReadBack | null>
+  /** In the control's list: the `wanted` option, or a selected one that is not to `keep`. Null if it is closed. */
+  findOption(input: {
+    node: NodeId
+    wanted?: string
+    keep?: string[]
+    waitMs: number
+  }): Promise<OpenList | null>
+  /** Hands the text to the focused element as a paste, without the clipboard. Says whether the app took it. */
+  paste(input: { text: string }): boolean
+  /** The frame elements whose key is not among those `known`. */
+  unknownFrames(input: { known: string[] }): NodeId[]
+  keyFrame(input: { node: NodeId; key: string }): void
   /** Names the target's only match without a ref. A `flat` name has no `within`, so it can be one itself. */
   lasting(input: { target: PageTarget; flat: boolean }): Target | null
   /** Waits while the page has just asked for another document. False if it still has. */

@@ -14,6 +14,8 @@ export interface ElementProbe {
   target: PageTarget
   state: ElementState
   text?: string
+  /** `text` is the element's whole text. */
+  exact?: boolean
   value?: string
   /** Also counts what is visible but hidden from assistive technology, as a page behind a dialog is. */
   thorough: boolean
@@ -22,6 +24,8 @@ export interface ElementProbe {
 export interface TextProbe {
   kind: 'text'
   contains: string
+  /** It is the whole of a line, or of an element's text. */
+  exact?: boolean
   /** Also counts text that is painted over, or has the colour of its background. */
   thorough: boolean
   within?: PageTarget
@@ -52,6 +56,8 @@ interface Search {
   animating: boolean
   /** The keys of the visible frames in what was searched; null for one that has none. Only for a thorough probe. */
   frames: (string | null)[]
+  /** The text that matched only in the middle of a word or a number, as "$80" does in "$800". */
+  partOf?: string
   /** What was found, or came close. Only an explained reading has any. */
   notes: string[]
   source?: SourceHint

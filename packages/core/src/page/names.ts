@@ -15,6 +15,10 @@ export const LEASE_BINDING = '__reticleSend'
 export const STAMP_GLOBAL = '__RETICLE_STAMP__'
 /** `globalThis[Symbol.for(BRIDGE_KEY)]` is the page's PageBridge. */
 export const BRIDGE_KEY = 'reticle.bridge'
+/** Where the page's globals are kept as they were before app code ran. */
+export const NATIVES_GLOBAL = '__reticleNatives'
+/** The function through which a lease's engine is called, with and for JSON text. */
+export const ENGINE_GLOBAL = '__reticleCall'
 /** The panel's host element, which outlines, targets and events leave out. */
 export const PANEL_TAG = 'reticle-panel'
 /** `iframe[Symbol.for(FRAME_KEY)]` is the key by which the driver knows the frame inside. */

@@ -4,6 +4,7 @@ import { targetSchema } from './target.js'
 import { count, exactJson, json, scalarText, text, textOrEmpty, traits } from './traits.js'
 
 const absent = z.boolean().optional()
+const exact = z.boolean().optional()
 const counted = { count: count.optional(), absent }
 /** Any other start could never match, and a check of its absence could never fail. `$` begins a variable. */
 const urlPattern = text.regex(
@@ -21,10 +22,17 @@ const simpleChecks = [
     target: targetSchema,
     state: z.enum(['visible', 'hidden', 'enabled', 'disabled', 'checked', 'unchecked', 'focused']).optional(),
     text: scalarText.optional(),
+    exact,
     value: textOrEmpty.optional(),
     ...counted,
   }),
-  z.strictObject({ kind: z.literal('text'), contains: words, within: targetSchema.optional(), absent }),
+  z.strictObject({
+    kind: z.literal('text'),
+    contains: words,
+    exact,
+    within: targetSchema.optional(),
+    absent,
+  }),
   z
     .strictObject({ kind: z.literal('route'), path: urlPattern.optional(), contains: scalarText.optional() })
     .refine((check) => check.path ?? check.contains, 'a route check needs "path" or "contains"'),

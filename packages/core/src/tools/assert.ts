@@ -6,7 +6,7 @@ import { defineTool } from './define.js'
 export const assertTool = defineTool({
   description:
     'Wait until all checks hold; verdict is pass, fail or unknown. Fields by kind: ' +
-    'element(target,state,count,text,value,absent) text(contains,within,absent) route(path|contains) ' +
+    'element(target,state,count,text,exact,value,absent) text(contains,exact,within,absent) route(path|contains) ' +
     'net(url,method,request,status,response,errors,count,absent) console(level,contains,count,absent) signal(name,data,count,absent) ' +
     'state(store,path,equals) storage(area,key,equals,absent) anyOf(checks). ' +
     'net url is a whole path or glob, plus any query parameters by name: /api/items?q=*tea*. ' +

@@ -1,6 +1,8 @@
 import { ReticleError, type StepOf } from '@reticle/core'
+import type { Aimed } from '../session/driver.js'
 import { visibleFrames } from '../targets/queries.js'
 import { awaitCurrentPage } from '../targets/step-time.js'
+import { readBack } from './read-back.js'
 import type { StepRun } from './step-run.js'
 
 function notePassword(run: StepRun, isPassword: boolean, value: string): void {
@@ -9,10 +11,20 @@ function notePassword(run: StepRun, isPassword: boolean, value: string): void {
   run.call.session.secrets.learn(value)
 }
 
+/** A code editor keeps its own selection, and would indent and close brackets in text that is typed. */
+async function replaceCode({ frame }: Aimed, text: string, run: StepRun): Promise<void> {
+  await run.controls.press('ControlOrMeta+a', run.answer())
+  if (!text) return run.controls.press('Backspace', run.answer())
+  if (!(await frame.call('paste', { text }, run.answer()))) await run.controls.insertText(text, run.answer())
+}
+
 export async function fill({ target, value }: StepOf<'fill'>, run: StepRun): Promise<void> {
-  const field = await run.aim(target, { kind: 'fill', value })
+  const intent = { kind: 'fill', value } as const
+  const field = await run.aim(target, intent)
   notePassword(run, field.isPassword, value)
   if (field.next === 'type') await run.controls.insertText(value, run.answer())
+  if (field.next === 'paste') await replaceCode(field, value, run)
+  await readBack(run, field, intent)
 }
 
 async function isPasswordFocused(run: StepRun): Promise<boolean> {

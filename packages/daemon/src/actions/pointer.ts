@@ -1,7 +1,7 @@
 import { ReticleError, type Intent, type StepOf, type Target } from '@reticle/core'
 import { DocumentReplaced, type Aimed, type Press } from '../session/driver.js'
 import { withSource } from '../targets/misses.js'
-import type { StepRun } from './step-run.js'
+import type { StepAimOptions, StepRun } from './step-run.js'
 
 const SHORTEST_TOGGLE_WAIT_MS = 300
 
@@ -19,10 +19,11 @@ export async function aimAndClick(
   target: Target,
   intent: Intent,
   press: Press = {},
+  field: StepAimOptions['field'] = 'target',
 ): Promise<Aimed> {
   const guard = run.call.session.driver.can.movePointer
   for (let tries = 1; ; tries++) {
-    const aimed = await run.aim(target, intent, { guard })
+    const aimed = await run.aim(target, intent, { guard, field })
     if (aimed.next !== 'click') return aimed
     // Asked before the press, so that the answer costs no time and is not held up by a navigation.
     const [outcome] = await Promise.all([
@@ -52,11 +53,11 @@ export async function hover({ target, position, modifiers }: StepOf<'hover'>, ru
 }
 
 export async function toggle({ action, target }: StepOf<'check' | 'uncheck'>, run: StepRun): Promise<void> {
-  const checked = action === 'check'
-  const { next, frame, node, description } = await aimAndClick(run, target, { kind: 'toggle', checked })
+  const intent = { kind: 'toggle', checked: action === 'check' } as const
+  const { next, frame, node, description } = await aimAndClick(run, target, intent)
   if (next === 'nothing') return
   const waitMs = Math.max(run.time.wait.remaining(), SHORTEST_TOGGLE_WAIT_MS)
-  if (await unlessReplaced(frame.call('awaitChecked', { node, checked, waitMs }, run.answer()), true)) return
+  if (!(await unlessReplaced(frame.call('readBack', { node, intent, waitMs }, run.answer()), null))) return
   const message = `${description} was clicked once but did not become ${action}ed.`
   throw new ReticleError(
     'NOT_ACTIONABLE',

@@ -15,10 +15,10 @@ export interface StepOutcome {
   warnings: string[]
 }
 
-interface StepAimOptions {
+export interface StepAimOptions {
   guard?: boolean
-  /** Which of the step's targets this is. */
-  field?: 'target' | 'to'
+  /** Which of the step's targets this is; null for an element that the step found by itself. */
+  field?: 'target' | 'to' | null
 }
 
 /** One step as it is being performed: its time, its tab and what has been learned so far. */
@@ -48,9 +48,10 @@ export class StepRun {
     intent: Intent,
     { guard, field = 'target' }: StepAimOptions = {},
   ): Promise<Aimed> {
-    const lasting = (target.ref ?? target.within?.ref) !== undefined && !this.outcome.lasting[field]
+    const lasting =
+      field !== null && (target.ref ?? target.within?.ref) !== undefined && !this.outcome.lasting[field]
     const aimed = await aimAt(this.call, target, intent, this.time, { guard, lasting })
-    if (aimed.lasting) this.outcome.lasting[field] = aimed.lasting
+    if (field && aimed.lasting) this.outcome.lasting[field] = aimed.lasting
     this.hasAimed = true
     this.controls.answerDialogs(this.#dialog)
     return aimed

@@ -1,7 +1,7 @@
-import type { DrivingEngine } from '@reticle/core'
+import type { DrivingEngine, EngineMethod } from '@reticle/core'
+import { ENGINE_GLOBAL } from '@reticle/core/page'
 import { pageBridge } from '../page/bridge.js'
 import { readingEngine } from './checks/reading.js'
-import { isChecked } from './dom/fields.js'
 import { isPassword } from './dom/secret-fields.js'
 import { focusedElement } from './dom/tree.js'
 import { retry } from './dom/waits.js'
@@ -11,12 +11,14 @@ import { shrinkImage } from './look/shrink-image.js'
 import { sourceEngine } from './source/source.js'
 import { aim, throughFrame } from './steps/aim.js'
 import { evaluate } from './steps/evaluate.js'
+import { findOption } from './steps/lists.js'
 import { pressOutcome } from './steps/press-guard.js'
+import { paste, readBack } from './steps/read-back.js'
 import { isLeaving } from './steps/readiness.js'
 import { scrollPage, scrollRest } from './steps/scrolling.js'
 import { candidates, matchesOf, usableOf } from './targets/candidates.js'
 import { findAll } from './targets/find.js'
-import { searchedFrames } from './targets/frames.js'
+import { keyFrame, searchedFrames, unknownFrames } from './targets/frames.js'
 import { lastingTarget } from './targets/lasting-target.js'
 import { nearestMatches } from './targets/nearest.js'
 import { elementOf } from './targets/refs.js'
@@ -26,7 +28,12 @@ const drivingEngine: DrivingEngine = {
   candidates,
   details,
   evaluate,
+  findOption,
+  keyFrame,
   outline,
+  paste,
+  readBack,
+  unknownFrames,
   pressOutcome,
   scrollPage,
   scrollRest,
@@ -51,14 +58,6 @@ const drivingEngine: DrivingEngine = {
     return { matches: matches.length, usable: usableOf(matches).length }
   },
 
-  awaitChecked({ node, checked, waitMs }) {
-    const hasTaken = (): boolean => {
-      const control = elementOf(node)
-      return !control || isChecked(control) === checked
-    }
-    return retry(waitMs, hasTaken, Boolean)
-  },
-
   stays: ({ waitMs }) => retry(waitMs, () => !isLeaving(), Boolean),
 
   focusedField() {
@@ -67,4 +66,17 @@ const drivingEngine: DrivingEngine = {
   },
 }
 
-pageBridge().engine ??= { ...drivingEngine, ...readingEngine, ...sourceEngine }
+const engine = (pageBridge().engine ??= { ...drivingEngine, ...readingEngine, ...sourceEngine })
+
+/** An element comes back as itself. Any other result, and any error, comes back as JSON text. */
+async function call(method: EngineMethod, input: string): Promise<unknown> {
+  try {
+    const value: unknown = await engine[method](JSON.parse(input) as never)
+    return method === 'element' ? value : JSON.stringify({ value })
+  } catch (error) {
+    const { name, message } = Object(error) as Partial<Error>
+    return JSON.stringify({ thrown: { name: String(name), message: String(message) } })
+  }
+}
+
+Reflect.defineProperty(window, ENGINE_GLOBAL, { value: call })

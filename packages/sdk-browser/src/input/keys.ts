@@ -1,5 +1,5 @@
 import { topModal } from '../engine/dom/dialogs.js'
-import { isEditor, isTextField } from '../engine/dom/fields.js'
+import { hasEditContext, isEditor, isTextField } from '../engine/dom/fields.js'
 import { focusedElement } from '../engine/dom/tree.js'
 import { NeedsLease } from './needs-lease.js'
 
@@ -26,12 +26,13 @@ export function modifierFlags(keys: readonly string[]): EventModifierInit {
 }
 
 function isEditable(element: Element): boolean {
-  return isEditor(element) || (isTextField(element) && !element.readOnly)
+  return isEditor(element) || hasEditContext(element) || (isTextField(element) && !element.readOnly)
 }
 
 /** The browser's own editing commands keep undo, selection and input events as they are for a person. */
 function edit(command: string, inputType: string, data?: string): void {
   const field = focusedElement()
+  if (field && hasEditContext(field)) throw new NeedsLease('This editor takes only real keys; fill works.')
   if (!field || !isEditable(field)) return
   const announced = new InputEvent('beforeinput', {
     bubbles: true,

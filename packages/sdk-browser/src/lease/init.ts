@@ -10,13 +10,17 @@ import { removeLeaseStamp } from './stamp.js'
 /** The parameter of the function that the daemon wraps this script in. */
 declare const LEASE_ID: string
 
-const bindings = globalThis as unknown as Record<string, ((text: string) => Promise<void>) | undefined>
-const { stringify } = JSON
+/**
+ * The browser's own function behind Playwright's bindings. The wrapper that Playwright exposes calls the page's `Map`,
+ * `Promise` and `JSON`, so this writes its message itself, which holds for the pinned version.
+ */
+const deliver = (globalThis as { __playwright__binding__?: (payload: string) => void })
+  .__playwright__binding__
 
 const lease = (pageBridge().lease = {
   sessionId: LEASE_ID,
-  // The binding rejects once the lease is closing, which must not surface as the app's own error.
-  send: (message: unknown): void => void bindings[LEASE_BINDING]?.(stringify(message)).catch(() => {}),
+  send: (message: unknown): void =>
+    deliver?.(JSON.stringify({ name: LEASE_BINDING, seq: 0, serializedArgs: [JSON.stringify(message)] })),
 })
 
 removeLeaseStamp()

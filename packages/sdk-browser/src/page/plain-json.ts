@@ -32,8 +32,10 @@ export function plainJson(root: unknown): unknown {
     if (value instanceof Error) return { name: value.name, message: copy(() => value.message) }
     const fields = (value instanceof Map ? Object.fromEntries(value) : value) as Record<string, unknown>
     const { toJSON } = fields
-    if (typeof toJSON === 'function') return copy(() => toJSON.call(value))
     const isList = Array.isArray(value) || value instanceof Set
+    // Some libraries give every array or object a `toJSON`.
+    const isOwnWay = !isList && toJSON !== ({} as typeof fields).toJSON
+    if (isOwnWay && typeof toJSON === 'function') return copy(() => toJSON.call(value))
     const entries: [string, unknown][] = []
     for (const item of isList ? value : Object.keys(fields)) {
       entries.push(isList ? ['', copy(() => item)] : [item, copy(() => fields[item])])

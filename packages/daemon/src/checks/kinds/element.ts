@@ -2,13 +2,19 @@ import type { CheckOf, Findings } from '@reticle/core'
 import { frameQueries } from '../../targets/queries.js'
 import { countedClaim, quantified, type CheckKind, type Claim, type Outcome } from '../kind.js'
 import { list, showTarget } from '../wording.js'
-import { qualifySearch } from './search.js'
+import { partialMatch, qualifySearch } from './search.js'
 
 type ElementCheck = CheckOf<'element'>
 
 function claim(check: ElementCheck): Claim {
   const counted = countedClaim(check)
   return counted === 'presence' && check.state === 'hidden' ? 'absence' : counted
+}
+
+function exactly(check: ElementCheck): ElementCheck {
+  return check.text === undefined
+    ? { ...check, target: { ...check.target, exact: true } }
+    : { ...check, exact: true }
 }
 
 function judge(check: ElementCheck, findings: Findings['element'][]): Outcome {
@@ -22,6 +28,7 @@ function judge(check: ElementCheck, findings: Findings['element'][]): Outcome {
     verdict: holds ? 'pass' : 'fail',
     isTooFew: wanted === undefined ? !candidates : matching < wanted,
     element: telling.find(({ source }) => source)?.source,
+    warning: holds ? partialMatch(findings.find(({ partOf }) => partOf)?.partOf, exactly(check)) : undefined,
   } as const
   if (!candidates) {
     const advice = check.state === 'hidden' ? ' (use "absent" for what is removed)' : ''
@@ -41,19 +48,21 @@ function judge(check: ElementCheck, findings: Findings['element'][]): Outcome {
 export const elementCheck: CheckKind<ElementCheck> = {
   evidence: 'content',
   expected(check) {
-    const { target, state = 'visible', text, value } = check
-    const having = Object.entries({ text, value })
+    const { target, state = 'visible', text, exact, value } = check
+    const having = Object.entries({ [exact ? 'whole text' : 'text']: text, value })
       .filter(([, wanted]) => wanted !== undefined)
       .map(([field, wanted]) => ` with ${field} ${JSON.stringify(wanted)}`)
     return quantified(check, `${state} ${showTarget(target)}${having.join('')}`)
   },
   claim,
   async prepare(check, inquiry) {
-    const { state = 'visible', text, value } = check
+    const { state = 'visible', text, exact, value } = check
+    // With no text of its own to be exact about, it can only mean the target's words.
+    const wanted = exact && text === undefined ? exactly(check).target : check.target
     const thorough = claim(check) === 'absence' || state === 'hidden'
-    const queries = await frameQueries(inquiry.session, check.target, inquiry.deadline)
+    const queries = await frameQueries(inquiry.session, wanted, inquiry.deadline)
     const answers = queries.map(({ frame, target }) =>
-      inquiry.ask(frame, { kind: 'element', target, state, text, value, thorough }),
+      inquiry.ask(frame, { kind: 'element', target, state, text, exact, value, thorough }),
     )
     return () => {
       const findings = answers.map((answer) => answer())

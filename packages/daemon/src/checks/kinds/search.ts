@@ -1,7 +1,15 @@
-import type { Findings, Target } from '@reticle/core'
+import type { Check, Findings, Target } from '@reticle/core'
 import type { Session } from '../../session/session.js'
 import type { Claim, Outcome } from '../kind.js'
-import { showTarget } from '../wording.js'
+import { quote, showTarget } from '../wording.js'
+
+/** The warning for text that matched only inside a longer word or number. */
+export function partialMatch(partOf: string | undefined, exact: Check): string | undefined {
+  return (
+    partOf &&
+    `It matched only a part of ${quote(partOf)}. For the whole text, use "exact": ${JSON.stringify(exact)}.`
+  )
+}
 
 /** What can make a search of the page prove less than it seems to, for elements and for text alike. */
 export function qualifySearch(

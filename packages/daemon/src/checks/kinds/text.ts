@@ -3,7 +3,7 @@ import type { PageFrame } from '../../session/driver.js'
 import { frameQueries, framesInside, visibleFrames } from '../../targets/queries.js'
 import { countedClaim, quantified, type CheckKind, type Inquiry, type Outcome } from '../kind.js'
 import { showTarget } from '../wording.js'
-import { qualifySearch } from './search.js'
+import { partialMatch, qualifySearch } from './search.js'
 
 type TextCheck = CheckOf<'text'>
 
@@ -26,12 +26,18 @@ export const textCheck: CheckKind<TextCheck> = {
   evidence: 'content',
   expected(check) {
     const place = check.within ? ` within ${showTarget(check.within)}` : ''
-    return quantified(check, `text ${JSON.stringify(check.contains)}${place}`)
+    return quantified(check, `${check.exact ? 'whole ' : ''}text ${JSON.stringify(check.contains)}${place}`)
   },
   claim: countedClaim,
   async prepare(check, inquiry) {
     const answers = (await placesOf(check, inquiry)).map(({ frame, within }) =>
-      inquiry.ask(frame, { kind: 'text', contains: check.contains, within, thorough: Boolean(check.absent) }),
+      inquiry.ask(frame, {
+        kind: 'text',
+        contains: check.contains,
+        exact: check.exact,
+        within,
+        thorough: Boolean(check.absent),
+      }),
     )
     return () => {
       const findings = answers.map((answer) => answer())
@@ -42,6 +48,7 @@ export const textCheck: CheckKind<TextCheck> = {
         verdict: Boolean(found) === Boolean(check.absent) ? 'fail' : 'pass',
         observed: found ? `it is shown${note ? ` in ${note}` : ''}` : `not shown${note ? `; ${note}` : ''}`,
         element: telling?.source,
+        warning: check.absent ? undefined : partialMatch(found?.partOf, { ...check, exact: true }),
         wasTrue: !check.within && found?.wasThere,
       }
       return qualifySearch(inquiry.session, outcome, countedClaim(check), findings, check.within)

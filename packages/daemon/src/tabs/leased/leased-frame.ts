@@ -1,6 +1,5 @@
 import {
-  BRIDGE_KEY,
-  FRAME_KEY,
+  ENGINE_GLOBAL,
   ReticleError,
   type EngineInput,
   type EngineMethod,
@@ -16,9 +15,9 @@ import { loadingOf } from './navigation.js'
 
 type Answer = { value?: unknown; thrown?: { name: string; message: string }; missing?: true }
 
-const BRIDGE = `globalThis[Symbol.for(${JSON.stringify(BRIDGE_KEY)})]`
-const INSTALLER = `globalThis[Symbol.for(${JSON.stringify(`${BRIDGE_KEY}.install`)})]`
-const ENGINE = `(${BRIDGE}?.engine ?? (${INSTALLER}?.(), ${BRIDGE}?.engine))`
+// These scripts name no global but `window`, the one that a page cannot replace.
+const INSTALLER = `window.${ENGINE_GLOBAL}Installer`
+const ENGINE = `(window.${ENGINE_GLOBAL} ?? (${INSTALLER}?.(), window.${ENGINE_GLOBAL}))`
 
 const holdingEngine = new WeakSet<BrowserContext>()
 
@@ -27,21 +26,15 @@ const holdingEngine = new WeakSet<BrowserContext>()
  * Unlike evaluated code, what a process has compiled of an init script serves its next document too.
  */
 export async function holdEngineReady(context: BrowserContext): Promise<void> {
-  await context.addInitScript(`${INSTALLER} = () => {${ENGINE_SCRIPT}\n}`)
+  await context.addInitScript(
+    `Object.defineProperty(window, '${ENGINE_GLOBAL}Installer', { value() {${ENGINE_SCRIPT}\n} })`,
+  )
   holdingEngine.add(context)
 }
 
 /** The engine's own errors come back as values, so a rejection always means that the document went away. */
 function callScript(method: string, input: unknown): string {
-  return `(async () => {
-    const engine = ${ENGINE}
-    if (!engine) return '{"missing":true}'
-    try {
-      return JSON.stringify({ value: await engine.${method}(JSON.parse(${JSON.stringify(JSON.stringify(input ?? {}))})) })
-    } catch (error) {
-      return JSON.stringify({ thrown: { name: String(error?.name), message: String(error?.message) } })
-    }
-  })()`
+  return `${ENGINE}?.('${method}', ${JSON.stringify(JSON.stringify(input ?? {}))}) ?? '{"missing":true}'`
 }
 
 const known = new WeakMap<Frame, LeasedFrame>()
@@ -51,7 +44,8 @@ export class LeasedFrame implements PageFrame {
   readonly key = `f${++lastKey}`
   readonly frame: Frame
   readonly parent?: LeasedFrame
-  #labelling?: Promise<void>
+  /** Ends when this frame's key is on its element, where the parent's engine reads it. */
+  #keying?: Promise<void>
   #wasAsked = false
 
   static of(frame: Frame): LeasedFrame {
@@ -74,7 +68,7 @@ export class LeasedFrame implements PageFrame {
     input: EngineInput<Method>,
     deadline: Deadline,
   ): Promise<EngineOutput<Method>> {
-    const asked = this.#ask(callScript(method, input))
+    const asked = this.#keyChildren().then(() => this.#ask(method, input))
     const { value, thrown } = await answeredBy(deadline, asked, () => loadingOf(this.frame.page()).url)
     if (thrown?.name === 'InvalidInput') throw new ReticleError('INVALID_ARGUMENT', thrown.message)
     if (thrown) throw new Error(`The page engine failed in ${method}: ${thrown.message}`)
@@ -86,7 +80,7 @@ export class LeasedFrame implements PageFrame {
     node: NodeId,
     work: (element: ElementHandle) => Promise<Result>,
   ): Promise<Result> {
-    const handle = await this.frame.evaluateHandle(`${ENGINE}?.element(${JSON.stringify({ node })})`)
+    const handle = await this.frame.evaluateHandle(callScript('element', { node }))
     try {
       const element = handle.asElement()
       if (!element) throw new ReticleError('NOT_ACTIONABLE', 'The element left the page.', 'Try again.')
@@ -96,8 +90,8 @@ export class LeasedFrame implements PageFrame {
     }
   }
 
-  async #ask(script: string): Promise<Answer> {
-    await Promise.all(this.frame.childFrames().map((child) => LeasedFrame.of(child).#label()))
+  async #ask(method: EngineMethod, input: unknown): Promise<Answer> {
+    const script = callScript(method, input)
     // Otherwise the first call brings the engine along, which saves a round trip.
     const mayHaveEngine = this.#wasAsked || holdingEngine.has(this.frame.page().context())
     this.#wasAsked = true
@@ -107,7 +101,11 @@ export class LeasedFrame implements PageFrame {
 
   async #evaluate(script: string): Promise<Answer> {
     try {
-      return JSON.parse(await this.frame.evaluate<string>(script)) as Answer
+      // Playwright's `evaluate` packs a result with the page's own `Map`. A handle on a string needs no packing.
+      const handle = await this.frame.evaluateHandle<string>(script)
+      const text = await handle.jsonValue()
+      void handle.dispose().catch(() => {})
+      return JSON.parse(text) as Answer
     } catch (cause) {
       const page = this.frame.page()
       // A closed or crashed page fails every call at once, so a caller that reads again would spin.
@@ -122,17 +120,24 @@ export class LeasedFrame implements PageFrame {
     }
   }
 
-  /** Writes this frame's key on its element, where the parent's engine reads it. */
-  #label(): Promise<void> {
-    const write = async (): Promise<void> => {
-      const element = await this.frame.frameElement()
-      await element.evaluate((node, [name, key]) => void Object.assign(node, { [Symbol.for(name)]: key }), [
-        FRAME_KEY,
-        this.key,
-      ] as const)
-      await element.dispose()
+  async #keyChildren(): Promise<void> {
+    const children = this.frame.childFrames().map((child) => LeasedFrame.of(child))
+    const fresh = children.filter((child) => !child.#keying)
+    if (fresh.length) {
+      const known = children.filter((child) => child.#keying).map(({ key }) => key)
+      // It fails for a frame that is being removed; any other is keyed on the next call.
+      const keying = this.#writeKeys(known).catch(() => fresh.forEach((child) => (child.#keying = undefined)))
+      for (const child of fresh) child.#keying = keying
     }
-    // It fails for a frame that is being removed; any other is labelled on the next call.
-    return (this.#labelling ??= write().catch(() => (this.#labelling = undefined)))
+    await Promise.all(children.map((child) => child.#keying))
+  }
+
+  async #writeKeys(known: string[]): Promise<void> {
+    const { value } = await this.#ask('unknownFrames', { known })
+    const writes = (value as NodeId[]).map(async (node) => {
+      const child = await this.withElement(node, (element) => element.contentFrame())
+      if (child) await this.#ask('keyFrame', { node, key: LeasedFrame.of(child).key })
+    })
+    await Promise.all(writes)
   }
 }

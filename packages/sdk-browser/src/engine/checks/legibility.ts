@@ -1,7 +1,7 @@
 import type { Point } from '@reticle/core'
 import { describeElement } from '../dom/describe.js'
 import { isInViewport } from '../dom/hit-test.js'
-import { closest, contains, descendantsOf, fits, isInPanel, parentOf, rangeOf } from '../dom/tree.js'
+import { closest, contains, descendantsOf, fits, isInDevTool, parentOf, rangeOf } from '../dom/tree.js'
 import type { Piece } from './page-text.js'
 
 type Rgba = [red: number, green: number, blue: number, alpha: number]
@@ -120,7 +120,7 @@ function hides(cover: Element, covered: Element, { x, y }: Point): boolean {
   const { left, top, right, bottom } = cover.getBoundingClientRect()
   if (x < left || x > right || y < top || y > bottom || contains(cover, covered)) return false
   if (rgbaOf(getComputedStyle(cover).backgroundColor)[3] < OPAQUE) return false
-  return !isInPanel(cover) && !isBlended(cover) && !givesWay(cover, covered)
+  return !isInDevTool(cover) && !isBlended(cover) && !givesWay(cover, covered)
 }
 
 function coverAt(point: Point, covered: Element): Element | undefined {

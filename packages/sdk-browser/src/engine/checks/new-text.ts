@@ -1,3 +1,4 @@
+import { withPlainMarks } from '../dom/text.js'
 import { closest, fits } from '../dom/tree.js'
 import {
   elementOfPiece,
@@ -22,7 +23,7 @@ export function rememberText(): void {
 }
 
 export function wasThere(text: string): boolean {
-  return before.some((line) => line.includes(text))
+  return before.some((line) => withPlainMarks(line).includes(text))
 }
 
 function rankOf({ pieces }: Line): number {

@@ -1,6 +1,5 @@
-import { PANEL_TAG } from '@reticle/core/page'
-import { collapse } from '../dom/text.js'
-import { animationsOn, childrenOf, parentOf } from '../dom/tree.js'
+import { collapse, comparable, isMidWord, readable, withPlainMarks } from '../dom/text.js'
+import { animationsOn, childrenOf, isDevTool, parentOf } from '../dom/tree.js'
 import { isTextVisible, isVisible } from '../dom/visibility.js'
 
 /** A text node, or a control that draws its own label. With no node, a break between blocks. */
@@ -11,7 +10,7 @@ export interface Piece {
 }
 
 const BREAK: Piece = { text: '\n' }
-const WITHOUT_TEXT = new Set([PANEL_TAG, 'textarea', 'iframe', 'noscript', 'canvas', 'video', 'audio'])
+const WITHOUT_TEXT = new Set(['textarea', 'iframe', 'noscript', 'canvas', 'video', 'audio'])
 
 /** What was typed into a field is left out, or filling it would pass for the app showing it. */
 function labelOf(element: Element): string | undefined {
@@ -30,7 +29,7 @@ function isPlainlyHidden(element: Element, style: CSSStyleDeclaration): boolean 
 
 function collect(element: Element, pieces: Piece[]): void {
   const style = getComputedStyle(element)
-  if (WITHOUT_TEXT.has(element.localName) || isPlainlyHidden(element, style)) return
+  if (WITHOUT_TEXT.has(element.localName) || isDevTool(element) || isPlainlyHidden(element, style)) return
   const isBlock = element.localName === 'br' || !/^(inline|contents|ruby)/.test(style.display)
   if (isBlock) pieces.push(style.display === 'table-cell' ? { text: ' ' } : BREAK)
   const label = labelOf(element)
@@ -73,29 +72,56 @@ function asStyled({ text, transform }: Piece): string {
   return transform === 'capitalize' ? text.replace(/(?<=^|\s)\p{L}/gu, (first) => first.toUpperCase()) : text
 }
 
-function* search(pieces: Piece[], wanted: string, textOf: (piece: Piece) => string): Generator<Piece[]> {
+export interface Occurrence {
+  pieces: Piece[]
+  /** What the first and the last of the pieces, and those beside them in the same element, hold around the match. */
+  before: string
+  after: string
+}
+
+function* search(pieces: Piece[], wanted: string, textOf: (piece: Piece) => string): Generator<Occurrence> {
   const ends: number[] = []
   let whole = ''
   let afterSpace = true
   for (const piece of pieces) {
-    let text = textOf(piece).replace(/[\s\u200b]+/g, ' ')
+    let text = withPlainMarks(readable(textOf(piece)))
     if (afterSpace && text.startsWith(' ')) text = text.slice(1)
     if (text) afterSpace = text.endsWith(' ')
     ends.push((whole += text).length)
   }
+  const isBeside = (a: number, b: number): boolean =>
+    Boolean(pieces[a]?.node) && pieces[a]?.node?.parentNode === pieces[b]?.node?.parentNode
   let first = 0
   for (let at = whole.indexOf(wanted); wanted && at >= 0; at = whole.indexOf(wanted, at + 1)) {
+    const end = at + wanted.length
     while ((ends[first] ?? Infinity) <= at) first++
     let last = first
-    while ((ends[last] ?? Infinity) < at + wanted.length) last++
-    yield pieces.slice(first, last + 1)
+    while ((ends[last] ?? Infinity) < end) last++
+    const before = whole.slice(ends[first - (isBeside(first - 1, first) ? 2 : 1)] ?? 0, at)
+    const after = whole.slice(end, ends[last + (isBeside(last + 1, last) ? 1 : 0)])
+    yield { pieces: pieces.slice(first, last + 1), before, after }
   }
 }
 
-/** The pieces behind each occurrence, as the text is written or as `text-transform` shows it. */
-export function* occurrences(pieces: Piece[], wanted: string): Generator<Piece[]> {
+/** Each place where the comparable text occurs, as it is written or as `text-transform` shows it. */
+export function* occurrences(pieces: Piece[], wanted: string): Generator<Occurrence> {
   yield* search(pieces, wanted, (piece) => piece.text)
   if (pieces.some(({ transform = 'none' }) => transform !== 'none')) yield* search(pieces, wanted, asStyled)
+}
+
+/** Whether the comparable text is all that a person sees of the pieces. */
+export function isWholeOf(pieces: Piece[], wanted: string): boolean {
+  const seen = pieces.filter(isSeen)
+  return [seen.map(({ text }) => text), seen.map(asStyled)].some(
+    (texts) => comparable(texts.join('')) === wanted,
+  )
+}
+
+/** The longer text of which the match is only a part of a word or a number. */
+export function partOf({ before, after }: Omit<Occurrence, 'pieces'>, wanted: string): string | undefined {
+  return isMidWord(before, wanted, after)
+    ? collapse(before.slice(-40) + wanted + after.slice(0, 40))
+    : undefined
 }
 
 export interface Line {

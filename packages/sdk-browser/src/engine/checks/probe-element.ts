@@ -1,8 +1,8 @@
 import type { ElementProbe, ElementState, Findings } from '@reticle/core'
-import { describeElement, shownText } from '../dom/describe.js'
-import { isDisabled, isEditor } from '../dom/fields.js'
+import { describeElement, nameOf, shownText } from '../dom/describe.js'
+import { faceOf, isDisabled, isDrawnEditor, isEditor, valueOf } from '../dom/fields.js'
 import { holdsSecret } from '../dom/secret-fields.js'
-import { collapse, quote } from '../dom/text.js'
+import { comparable, quote } from '../dom/text.js'
 import { focusedElement } from '../dom/tree.js'
 import { isVisible, whyHidden } from '../dom/visibility.js'
 import { sourceOf } from '../source/source.js'
@@ -11,7 +11,7 @@ import { searchedFrames } from '../targets/frames.js'
 import { nearestMatches } from '../targets/nearest.js'
 import { isOfThisDocument } from '../targets/refs.js'
 import { whyIllegible } from './legibility.js'
-import { isAnimating, isSeen, occurrences, piecesOf, textOf } from './page-text.js'
+import { isAnimating, isSeen, isWholeOf, occurrences, partOf, piecesOf, textOf } from './page-text.js'
 
 const SHOWN = 3
 
@@ -43,12 +43,17 @@ const STATES: Record<ElementState, (element: Element) => string | false> = {
 
 /** A styled checkbox hides its input and shows its label. */
 function isShown(element: Element, state: ElementState): boolean {
-  if (isVisible(element)) return true
+  if (isVisible(isDrawnEditor(element) ? (faceOf(element) ?? element) : element)) return true
   return state !== 'visible' && isToggle(element) && [...(element.labels ?? [])].some(isVisible)
 }
 
 function isField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
   return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement
+}
+
+function typedInto(element: Element): string | undefined {
+  if (isDrawnEditor(element)) return valueOf(element)
+  return isField(element) ? element.value : undefined
 }
 
 function shown(element: Element, text: string): string {
@@ -61,23 +66,28 @@ function valuesOf(element: Element): string[] {
     const chosen = [...element.selectedOptions]
     return [chosen.map(({ value }) => value).join(','), chosen.map(({ label }) => label).join(',')]
   }
-  if (isField(element) || element instanceof HTMLOutputElement) return [element.value]
+  const typed = element instanceof HTMLOutputElement ? element.value : typedInto(element)
+  if (typed !== undefined) return [typed]
   if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement)
     return [`${element.value}`]
   if (isEditor(element) || element.role === 'combobox') return [shownText(element)]
   return [element.ariaValueNow, element.ariaValueText].filter((value) => value !== null)
 }
 
-function textMismatch(element: Element, wanted: string, { state, thorough }: ElementProbe): string | false {
-  if (state === 'hidden' || isField(element)) {
-    const text = collapse(isField(element) ? element.value : (element.textContent ?? ''))
-    return !text.includes(wanted) && `has text ${shown(element, text)}`
+function textMismatch(
+  element: Element,
+  wanted: string,
+  { state, exact, thorough }: ElementProbe,
+): string | false {
+  if (state === 'hidden' || isField(element) || isDrawnEditor(element)) {
+    const text = comparable(typedInto(element) ?? element.textContent ?? '')
+    return !(exact ? text === wanted : text.includes(wanted)) && `has text ${shown(element, text)}`
   }
   const pieces = piecesOf(element)
   let illegible: string | undefined
-  for (const occurrence of occurrences(pieces, wanted)) {
-    if (!occurrence.every(isSeen)) continue
-    illegible = thorough ? undefined : whyIllegible(occurrence)
+  for (const found of exact && !isWholeOf(pieces, wanted) ? [] : occurrences(pieces, wanted)) {
+    if (!found.pieces.every(isSeen)) continue
+    illegible = thorough ? undefined : whyIllegible(found.pieces)
     if (!illegible) return false
   }
   if (illegible) return `has that text, but it is ${illegible}`
@@ -92,10 +102,24 @@ function mismatchOf(element: Element, probe: ElementProbe): string | false {
   if (values && !values.some((candidate) => candidate === value)) {
     return values[0] === undefined ? 'has no value' : `has value ${shown(element, values[0])}`
   }
-  if (probe.text !== undefined) return textMismatch(element, collapse(probe.text), probe)
+  if (probe.text !== undefined) return textMismatch(element, comparable(probe.text), probe)
   // What is found by its text is only seen if that text can be read.
   const illegible = target.text !== undefined && !thorough && whyIllegible(piecesOf(element).filter(isSeen))
   return illegible ? `is ${illegible}` : false
+}
+
+/** The longer text, if the words that were asked for occur only inside a word or a number. */
+function partialMatch(element: Element, { target, text, exact }: ElementProbe): string | undefined {
+  const words = text ?? target.text ?? target.name
+  if (!words || (text === undefined ? target.exact : exact) || holdsSecret(element)) return undefined
+  const wanted = comparable(words)
+  const plain = text === undefined ? (target.name ? nameOf(element) : shownText(element)) : typedInto(element)
+  // A target's words match in any case.
+  const at = plain === undefined ? -1 : comparable(plain).toLowerCase().indexOf(wanted.toLowerCase())
+  const sought = at < 0 ? wanted : comparable(plain ?? '').slice(at, at + wanted.length)
+  const found = [...occurrences(plain === undefined ? piecesOf(element) : [{ text: plain }], sought)]
+  const parts = found.map((occurrence) => partOf(occurrence, sought))
+  return parts.every(Boolean) ? parts[0] : undefined
 }
 
 export function probeElement(probe: ElementProbe, explain: boolean): Findings['element'] {
@@ -106,7 +130,9 @@ export function probeElement(probe: ElementProbe, explain: boolean): Findings['e
   const all = looksFurther ? [...new Set([...exposed, ...findAll(target, { includeHidden: true })])] : exposed
   const candidates = state === 'hidden' ? all : all.filter((element) => isShown(element, state))
   const mismatches = candidates.map((element) => mismatchOf(element, probe))
+  const match = thorough ? undefined : candidates[mismatches.indexOf(false)]
   const finding: Findings['element'] = {
+    partOf: match && partialMatch(match, probe),
     candidates: candidates.length,
     matching: mismatches.filter((mismatch) => !mismatch).length,
     stale: [target.node, target.within?.node].some((node) => node && !isOfThisDocument(node)),

@@ -1,7 +1,7 @@
 import type { Findings, TextProbe } from '@reticle/core'
 import { describeElement } from '../dom/describe.js'
-import { collapse, LEAST_SIMILARITY, quote, similarityTo } from '../dom/text.js'
-import { descendantsOf, ownTextOf } from '../dom/tree.js'
+import { comparable, LEAST_SIMILARITY, quote, similarityTo } from '../dom/text.js'
+import { closest, contains, descendantsOf, ownTextOf } from '../dom/tree.js'
 import { isVisible, whyHidden } from '../dom/visibility.js'
 import { sourceOf } from '../source/source.js'
 import { findAll } from '../targets/find.js'
@@ -13,10 +13,13 @@ import {
   elementOfPiece,
   isAnimating,
   isSeen,
+  isWholeOf,
   linesOf,
   occurrences,
+  partOf,
   piecesOf,
   type Line,
+  type Piece,
 } from './page-text.js'
 
 const MOST_COMPARED = 5000
@@ -33,7 +36,7 @@ function nearestLine(lines: Line[], wanted: string): Line | undefined {
 function explainMissing(roots: Element[], wanted: string, isNarrowed: boolean): Explanation {
   const holder = roots
     .flatMap((root) => [root, ...descendantsOf(root)])
-    .find((element) => collapse(ownTextOf(element)).includes(wanted))
+    .find((element) => comparable(ownTextOf(element)).includes(wanted))
   if (holder) {
     const why = isVisible(holder) ? 'not showing it' : whyHidden(holder)
     return { notes: [`it is in ${describeElement(holder)}, which is ${why}`], source: sourceOf(holder) }
@@ -50,8 +53,21 @@ function explainMissing(roots: Element[], wanted: string, isNarrowed: boolean): 
   }
 }
 
-export function probeText({ contains, within, thorough }: TextProbe, explain: boolean): Findings['text'] {
-  const wanted = collapse(contains)
+/** Whether the occurrence is a whole line, or all the text of an element around it. */
+function isWhole(pieces: Piece[], wanted: string, lines: () => Line[]): boolean {
+  const [start, end] = [pieces[0], pieces.at(-1)].map((piece) => piece && elementOfPiece(piece))
+  const holder = closest(start, (box) => contains(box, end))
+  if (holder && isWholeOf(piecesOf(holder), wanted)) return true
+  return lines().some(
+    (line) => line.pieces.some((piece) => piece === pieces[0]) && isWholeOf(line.pieces, wanted),
+  )
+}
+
+export function probeText(
+  { contains: given, exact, within, thorough }: TextProbe,
+  explain: boolean,
+): Findings['text'] {
+  const wanted = comparable(given)
   const containers = within && [...findAll(within), ...findAll(within, { includeHidden: true })]
   const roots = containers ? [...new Set(containers)] : [document.documentElement]
   const finding: Findings['text'] = {
@@ -64,20 +80,33 @@ export function probeText({ contains, within, thorough }: TextProbe, explain: bo
     notes: [],
   }
   let illegible: Explanation | undefined
+  let longer: Explanation | undefined
+  let partial: Findings['text'] | undefined
   for (const root of roots) {
-    for (const pieces of occurrences(piecesOf(root), wanted)) {
+    const all = piecesOf(root)
+    let lines: Line[] | undefined
+    for (const occurrence of occurrences(all, wanted)) {
+      const { pieces } = occurrence
       const element = pieces.map(elementOfPiece).find(Boolean)
+      const part = partOf(occurrence, wanted)
+      if (part && partial) continue
+      const told = (note: (described: string) => string): Explanation =>
+        explain && element
+          ? { notes: [note(describeElement(element))], source: sourceOf(element) }
+          : { notes: [] }
       const isLaidOut = pieces.every(isSeen)
+      if (exact && isLaidOut && !isWhole(pieces, wanted, () => (lines ??= linesOf(all)))) {
+        longer ??= told((described) => `it is only a part of ${described}`)
+        continue
+      }
       const why = isLaidOut && !thorough && whyIllegible(pieces)
-      if (why && explain && element)
-        illegible ??= {
-          notes: [`it is in ${describeElement(element)}, but ${why}`],
-          source: sourceOf(element),
-        }
+      if (why) illegible ??= told((described) => `it is in ${described}, but ${why}`)
       if (!isLaidOut || why) finding.animating ||= isAnimating(element)
-      else if (!explain || !element) return { ...finding, found: true }
-      else return { ...finding, found: true, notes: [describeElement(element)], source: sourceOf(element) }
+      else if (part && !thorough && !exact)
+        partial = { ...finding, found: true, partOf: part, ...told(String) }
+      else return { ...finding, found: true, ...told(String) }
     }
   }
-  return explain ? { ...finding, ...(illegible ?? explainMissing(roots, wanted, Boolean(within))) } : finding
+  if (partial || !explain) return partial ?? finding
+  return { ...finding, ...(illegible ?? longer ?? explainMissing(roots, wanted, Boolean(within))) }
 }

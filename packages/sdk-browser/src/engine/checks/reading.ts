@@ -1,6 +1,7 @@
 import type { Findings, FrameReading, Probe, ReadingEngine, ReadRequest, Settling } from '@reticle/core'
+import { overlayText } from '../dom/overlay.js'
 import { delay, nextChange, RUNS_CALLBACKS } from '../dom/waits.js'
-import { isBlank, overlayText } from './health.js'
+import { isBlank } from './health.js'
 import { runTimer } from './late-timers.js'
 import { appearedText, rememberText } from './new-text.js'
 import { atRest, pageActivity, pendingWork, reportWork, settle } from './pending.js'

@@ -13,6 +13,7 @@ import { closest, descendantsOf, fits, focusedElement } from './tree.js'
 import { hasReachableBox, isVisible } from './visibility.js'
 
 const NOT_TYPED = new Set(['button', 'checkbox', 'file', 'hidden', 'image', 'radio', 'reset', 'submit'])
+const DRAWN_LINES = '.view-line, .CodeMirror-line, .ace_line, .xterm-rows > div'
 const TOGGLE_ROLES = new Set(['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio'])
 
 export function isTextField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
@@ -23,6 +24,28 @@ export function isTextField(element: Element): element is HTMLInputElement | HTM
 
 export function isEditor(element: Element): element is HTMLElement {
   return element instanceof HTMLElement && element.isContentEditable
+}
+
+export function hasEditContext(element: Element): boolean {
+  return Boolean((element as { editContext?: unknown }).editContext)
+}
+
+/** A code editor or terminal that draws its text itself, and takes keys through an element that nobody sees. */
+export function isDrawnEditor(element: Element): boolean {
+  if (hasEditContext(element)) return true
+  if (element.localName !== 'textarea' || !fits(element, '[autocorrect=off][spellcheck=false]')) return false
+  const { opacity, position, zIndex } = getComputedStyle(element)
+  return position === 'absolute' && (opacity === '0' || Number(zIndex) < 0 || element.clientHeight < 20)
+}
+
+/** The lines in view, which such an editor keeps in any order. */
+function drawnText(editor: Element): string {
+  const face = faceOf(editor)
+  const lines = [...(face?.querySelectorAll(DRAWN_LINES) ?? [])]
+  const topOf = (line: Element): number => line.getBoundingClientRect().top
+  if (!lines.length) return face ? shownText(face) : ''
+  const texts = lines.sort((a, b) => topOf(a) - topOf(b)).map((line) => line.textContent ?? '')
+  return texts.join('\n').replaceAll('\u00a0', ' ')
 }
 
 export function isFileInput(element: Element): element is HTMLInputElement {
@@ -56,7 +79,8 @@ export function controlOf(element: Element, fits: (control: Element) => boolean)
   const inside = [...descendantsOf(element)].filter(
     (control) => fits(control) && !(control.parentElement && fits(control.parentElement)),
   )
-  return inside.length === 1 ? inside[0] : undefined
+  const meant = inside.length > 1 ? inside.filter((control) => control.ariaHidden !== 'true') : inside
+  return meant.length === 1 ? meant[0] : undefined
 }
 
 /**
@@ -64,8 +88,20 @@ export function controlOf(element: Element, fits: (control: Element) => boolean)
  * hidden, and is used through its label or lies transparent over its picture.
  */
 export function faceOf(element: Element): Element | undefined {
+  if (isDrawnEditor(element) && element.checkVisibility()) {
+    const editor = closest(element, (box) => box.querySelector('div') !== null && isVisible(box))
+    return editor === document.body ? undefined : editor
+  }
   if (isVisible(element)) return element
-  if (!fits(element, 'input:is([type=checkbox], [type=radio], [type=file], [type=range]), select')) return
+  const list = element instanceof HTMLOptionElement && element.closest('select')
+  if (list) return faceOf(list)
+  if (
+    !fits(
+      element,
+      'input:is([type=checkbox], [type=radio], [type=file], [type=range], [role=combobox]), select',
+    )
+  )
+    return
   const isOverlaid = hasReachableBox(element) && element.parentElement && isVisible(element.parentElement)
   if (isOverlaid && getComputedStyle(element).pointerEvents !== 'none') return element
   return element instanceof HTMLSelectElement ? undefined : labelsOf(element).find(isVisible)
@@ -103,6 +139,7 @@ export function statesOf(element: Element): string[] {
 /** What a control holds. A secret never leaves the page. */
 export function valueOf(element: Element): string | undefined {
   if (isFileInput(element)) return [...(element.files ?? [])].map(({ name }) => name).join(', ')
+  if (isDrawnEditor(element)) return drawnText(element)
   if (isTextField(element)) return element.value && holdsSecret(element) ? MASK : element.value
   if (element instanceof HTMLSelectElement)
     return [...element.selectedOptions].map(({ label }) => label).join(', ')

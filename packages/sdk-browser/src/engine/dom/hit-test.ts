@@ -1,12 +1,18 @@
 import type { Box, Point } from '@reticle/core'
 import { PANEL_TAG } from '@reticle/core/page'
 import { roleOf } from './describe.js'
-import { labelsOf } from './fields.js'
-import { childrenOf, closest, contains, fits, parentOf, rangeOf } from './tree.js'
+import { faceOf, isDrawnEditor, labelsOf } from './fields.js'
+import { childrenOf, closest, contains, fits, isDevTool, parentOf, rangeOf } from './tree.js'
 import { isVisible } from './visibility.js'
 
 /** Where in a box a person would try, as shares of its sides: the middle, then what a cover leaves free. */
 const SPOTS = [0.5, 0.2, 0.8].flatMap((y) => [0.5, 0.2, 0.8].map((x) => ({ x, y })))
+const EDGES = [0, 1].flatMap((edge) => [
+  { x: edge, y: 0.5 },
+  { x: 0.5, y: edge },
+])
+/** A strip that is narrower than this is no place to aim at. */
+const EDGE_PX = 4
 const CONTROLS = 'a[href], button, input, select, textarea, [role=button], [role=link], [role=checkbox]'
 /** Another alignment may get an element out from under a sticky header or footer. */
 const ALIGNMENTS = ['center', 'end', 'start'] as const
@@ -35,6 +41,11 @@ export function elementAt({ x, y }: Point): Element | undefined {
   return hit ?? undefined
 }
 
+function isPlainPartOf(widget: Element, hit: Element, input: Element): boolean {
+  const part = closest(hit, (box) => box === widget || fits(box, CONTROLS))
+  return part === widget && widget.clientHeight <= 3 * input.clientHeight
+}
+
 /** A press on `hit` is a press on `element`: it lies inside, or is its label, or is the control around it. */
 export function reaches(hit: Element | undefined, element: Element): boolean {
   if (!hit) return false
@@ -42,6 +53,10 @@ export function reaches(hit: Element | undefined, element: Element): boolean {
   if (element instanceof HTMLLabelElement && element.control === hit) return true
   const control = closest(parentOf(element), (box) => fits(box, 'a[href], button, label, [role=button]'))
   if (control && contains(control, hit)) return true
+  // Such an input lies under what its widget draws.
+  const isUnder = fits(element, 'input[role=combobox]')
+  const widget = isDrawnEditor(element) ? faceOf(element) : isUnder && element.parentElement?.parentElement
+  if (widget && contains(widget, hit) && (!isUnder || isPlainPartOf(widget, hit, element))) return true
   // Slotted text is hit as the host that owns it.
   return hit.shadowRoot !== null && contains(hit, element) && element.querySelector('slot') !== null
 }
@@ -75,7 +90,14 @@ function pointsOf(element: Element, position: Point | undefined): Point[] {
         Math.min(rect.bottom, innerHeight) - top,
       ]
       if (width < 1 || height < 1) return []
-      return SPOTS.map(({ x, y }) => ({ x: left + x * width, y: top + y * height }))
+      const along = (length: number, share: number): number => {
+        const inset = Math.min(EDGE_PX, length / 5)
+        return Math.min(Math.max(share * length, inset), length - inset)
+      }
+      return [...SPOTS, ...EDGES].map(({ x, y }) => ({
+        x: left + along(width, x),
+        y: top + along(height, y),
+      }))
     })
 }
 
@@ -119,6 +141,8 @@ export function reach(element: Element, position?: Point): Reach {
 
 /** The dialog or banner that a covering element is part of, which says more than the element itself. */
 export function wholeCover(cover: Element, covered: Element): Element {
+  const tool = closest(cover, isDevTool)
+  if (tool) return tool
   const isWhole = (box: Element): boolean =>
     /dialog/.test(roleOf(box) ?? '') || /fixed|sticky/.test(getComputedStyle(box).position)
   const whole = closest(cover, (box) => contains(box, covered) || isWhole(box))

@@ -41,11 +41,44 @@ export function isInPanel(element: Element): boolean {
   return closest(element, (candidate) => candidate.localName === PANEL_TAG) !== undefined
 }
 
-/** Every element below `root`, open shadow roots included and the panel left out. */
+/** The overlays and toolbars that dev servers add to a page, by tag or by id, and our own panel. None is the app. */
+const DEV_TOOL_TAGS = new Set([
+  PANEL_TAG,
+  'astro-dev-toolbar',
+  'nextjs-portal',
+  'nuxt-devtools-inspect-panel',
+  'nuxt-error-overlay',
+  'rsbuild-error-overlay',
+  'vite-error-overlay',
+  'vite-plugin-checker-error-overlay',
+])
+const DEV_TOOL_IDS = new Set<unknown>([
+  '__next-build-watcher',
+  '__vue-devtools-container__',
+  'nuxt-devtools-container',
+  'react-refresh-overlay',
+  'rspack-dev-server-client-overlay',
+  'svelte-inspector-host',
+  'vue-inspector-container',
+  'vue-tracer-overlay',
+  'webpack-dev-server-client-overlay',
+])
+
+export function isDevTool({ localName, id }: Element): boolean {
+  return DEV_TOOL_TAGS.has(localName) || DEV_TOOL_IDS.has(id)
+}
+
+export function isInDevTool(element: Element): boolean {
+  return closest(element, isDevTool) !== undefined
+}
+
+/** Every element of the app below `root`, open shadow roots included. */
 export function* descendantsOf(root: ParentNode): Generator<Element> {
   if (root instanceof Element && root.shadowRoot) yield* descendantsOf(root.shadowRoot)
+  let tool: Element | undefined
   for (const element of root.querySelectorAll('*')) {
-    if (element.localName === PANEL_TAG) continue
+    if (isDevTool(element) && !tool?.contains(element)) tool = element
+    if (tool?.contains(element)) continue
     yield element
     if (element.shadowRoot) yield* descendantsOf(element.shadowRoot)
   }

@@ -1,13 +1,13 @@
 import type { DrivingEngine, OutlineElement, OutlineItem, PageTarget } from '@reticle/core'
-import { PANEL_TAG } from '@reticle/core/page'
 import { getElementAccessibleName } from 'ivya/utils'
 import { roleOf } from '../dom/describe.js'
 import { openDialog, topModal } from '../dom/dialogs.js'
-import { faceOf, isEditor, isTextField, statesOf, valueOf } from '../dom/fields.js'
+import { faceOf, isDrawnEditor, isEditor, isTextField, statesOf, valueOf } from '../dom/fields.js'
 import { withNameCaches } from '../dom/name-caches.js'
+import { overlayText } from '../dom/overlay.js'
 import { withoutSecrets } from '../dom/secret-fields.js'
-import { collapse, shorten } from '../dom/text.js'
-import { childrenOf, fits } from '../dom/tree.js'
+import { collapse, readable, shorten } from '../dom/text.js'
+import { childrenOf, fits, isDevTool } from '../dom/tree.js'
 import { isTextVisible } from '../dom/visibility.js'
 import { usableOf } from '../targets/candidates.js'
 import { findAll } from '../targets/find.js'
@@ -26,7 +26,7 @@ import {
 
 const OPTIONS_SHOWN = 12
 const SHORTEST_RUN = 4
-const SKIPPED = `script, style, noscript, template, head, [inert], [aria-hidden=true], ${PANEL_TAG}`
+const SKIPPED = 'script, style, noscript, template, head, [inert], [aria-hidden=true]'
 const CELLS = /^(cell|gridcell|columnheader|rowheader)$/
 const KEPT_EMPTY =
   /^(button|link|textbox|searchbox|combobox|checkbox|radio|switch|slider|spinbutton|tab|option|menuitem.*|progressbar|generic|summary|iframe|canvas)$/
@@ -89,7 +89,7 @@ class Walk {
   #node(node: Element | Text): OutlineItem[] {
     if (node instanceof Element) return this.element(node)
     if (!node.data.trim()) return [' ']
-    return this.#linesLeft-- > 0 && isTextVisible(node) ? [node.data.replace(/\s+/g, ' ')] : []
+    return this.#linesLeft-- > 0 && isTextVisible(node) ? [readable(node.data)] : []
   }
 
   /** A row is one line of its cells' text, with its controls below. */
@@ -117,7 +117,7 @@ class Walk {
   }
 
   element(element: Element): OutlineItem[] {
-    if (fits(element, SKIPPED)) return []
+    if (fits(element, SKIPPED) || isDevTool(element)) return []
     if (this.#linesLeft <= 0) {
       this.isCut = true
       return []
@@ -139,7 +139,12 @@ class Walk {
     const value = valueOf(element)
     const unreadable = whyUnreadable(element)
     const isLeaf =
-      isTextField(element) || isEditor(element) || isFrame(element) || unreadable || role === 'img'
+      isTextField(element) ||
+      isEditor(element) ||
+      isDrawnEditor(element) ||
+      isFrame(element) ||
+      unreadable ||
+      role === 'img'
     let children =
       element instanceof HTMLSelectElement
         ? this.#options(element)
@@ -182,6 +187,12 @@ export const outline: DrivingEngine['outline'] = ({ target, maxLines }) => {
     // Dialogs are mostly at the end of the page, where a walk that was cut short never got.
     const dialog = target || modal ? undefined : openDialog()
     if (dialog && !walk.seen.has(dialog)) items.push(...tidy(new Walk(maxLines).element(dialog)))
-    return { title: document.title, items, isModal: modal !== undefined, isCut: walk.isCut }
+    return {
+      title: document.title,
+      items,
+      isModal: modal !== undefined,
+      isCut: walk.isCut,
+      overlay: overlayText(),
+    }
   })
 }

@@ -2,9 +2,20 @@ import type { Aim, AimInput, DrivingEngine, Miss, PageTarget, Point, Refusal } f
 import { described, describeElement, refuse } from '../dom/describe.js'
 import { isInert, openDialog, topModal } from '../dom/dialogs.js'
 import { faceOf, isDisabled } from '../dom/fields.js'
-import { boxOf, isClear, reach, reachNow, wholeCover, type Reach } from '../dom/hit-test.js'
+import {
+  boxOf,
+  elementAt,
+  isClear,
+  reach,
+  reaches,
+  reachNow,
+  wholeCover,
+  type Reach,
+} from '../dom/hit-test.js'
+import { overlayText } from '../dom/overlay.js'
 import { isPassword } from '../dom/secret-fields.js'
-import { contains } from '../dom/tree.js'
+import { quote } from '../dom/text.js'
+import { contains, isInDevTool } from '../dom/tree.js'
 import { hasReachableBox, isVisible, whyHidden } from '../dom/visibility.js'
 import { nextFrame, retry, RUNS_CALLBACKS } from '../dom/waits.js'
 import { matchesOf, MOST_COUNTED, usableOf } from '../targets/candidates.js'
@@ -13,7 +24,7 @@ import { lastingTarget } from '../targets/lasting-target.js'
 import { allowRenaming, changeOfMeaning, elementOf, isOfThisDocument, nodeIdOf } from '../targets/refs.js'
 import { planFor, type Plan } from './intents.js'
 import { dropGuard, guardPress } from './press-guard.js'
-import { isLeaving, isStarting, isStill } from './readiness.js'
+import { isLeaving, isStarting, isStill, steadyPoint } from './readiness.js'
 import { isPageLocked } from './scrolling.js'
 
 function staleness({ node, within }: PageTarget, mustMeanTheSame: boolean): string | undefined {
@@ -27,6 +38,13 @@ function staleness({ node, within }: PageTarget, mustMeanTheSame: boolean): stri
 
 function refuseReach(element: Element, { cover }: Reach): Refusal {
   if (!cover) return refuse(element, 'is outside the viewport, and scrolling does not bring it in')
+  if (isInDevTool(cover)) {
+    const message = overlayText()
+    const what = message ? `error overlay, which says ${quote(message, 300)}` : 'own tools'
+    return refuse(element, `is covered by the dev server's ${what}`, {
+      hint: message ? 'Mend that error first.' : 'Scroll, change the viewport, or turn those tools off.',
+    })
+  }
   const dialog = openDialog()
   const isBehindDialog = dialog && !contains(dialog, element)
   if (!isBehindDialog && getComputedStyle(element).pointerEvents === 'none') {
@@ -87,8 +105,9 @@ async function approach({ control, access }: Plan, { intent }: AimInput): Promis
     return isUsable && found.point ? found.point : refuseReach(control, found)
   }
   if (isClear(found)) {
-    if (!(await isStill(face)))
-      return refuse(control, 'keeps moving', { hint: 'Try again once it is still.' })
+    const rest = (await isStill(face)) ? undefined : steadyPoint(face)
+    if (rest === null) return refuse(control, 'keeps moving', { hint: 'Try again once it is still.' })
+    if (rest && !position && reaches(elementAt(rest), face)) return rest
     found = reachNow(face, position)
   }
   return isClear(found) && found.point ? found.point : refuseReach(control, found)

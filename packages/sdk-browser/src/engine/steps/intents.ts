@@ -1,8 +1,17 @@
 import type { Aim, Intent, Refusal } from '@reticle/core'
 import { refuse, roleOf } from '../dom/describe.js'
-import { controlOf, isChecked, isEditor, isFileInput, isTextField, isToggle } from '../dom/fields.js'
-import { collapse, quote } from '../dom/text.js'
+import {
+  controlOf,
+  isChecked,
+  isDrawnEditor,
+  isEditor,
+  isFileInput,
+  isTextField,
+  isToggle,
+} from '../dom/fields.js'
+import { comparable, quote } from '../dom/text.js'
 import { contains, fits, focusedElement } from '../dom/tree.js'
+import { isVisible } from '../dom/visibility.js'
 
 /** How one intent is carried out on one element. */
 export interface Plan {
@@ -42,7 +51,7 @@ function focus(control: Element): Refusal | undefined {
   })
 }
 
-function acceptedValue(input: HTMLInputElement, value: string): string | undefined {
+export function acceptedValue(input: HTMLInputElement, value: string): string | undefined {
   const probe = document.createElement('input')
   for (const name of ['type', 'min', 'max', 'step'] as const) probe[name] = input[name]
   probe.value = value
@@ -51,6 +60,8 @@ function acceptedValue(input: HTMLInputElement, value: string): string | undefin
 }
 
 function planFill(element: Element, value: string): Plan | Refusal {
+  const editor = controlOf(element, isDrawnEditor)
+  if (editor) return { control: editor, access: 'keyboard', next: 'paste', perform: () => focus(editor) }
   const control = controlOf(element, (field) => isTextField(field) || isEditor(field))
   if (!control) {
     const hint = 'Use select for a list, check for a box, upload for a file, or click it and then type.'
@@ -83,7 +94,10 @@ function planFocus(element: Element): Plan {
   const takesFocus = element === document.body || element.hasAttribute('tabindex')
   const control = takesFocus
     ? element
-    : (controlOf(element, isFocusable) ?? element.closest('a, button') ?? element)
+    : (controlOf(element, isDrawnEditor) ??
+      controlOf(element, isFocusable) ??
+      element.closest('a, button') ??
+      element)
   const perform = (): Refusal | undefined => {
     if (contains(control, focusedElement())) return undefined
     const refusal = focus(control)
@@ -97,11 +111,17 @@ function planFocus(element: Element): Plan {
 }
 
 function planSelect(element: Element, values: string[]): Plan | Refusal {
-  const isCustom =
-    !(element instanceof HTMLSelectElement) && /combobox|listbox|button/.test(roleOf(element) ?? '')
-  if (isCustom)
-    return { control: element, access: 'pointer', next: roleOf(element) === 'listbox' ? 'options' : 'click' }
-  const control = controlOf(element, (list) => list instanceof HTMLSelectElement)
+  const isList = (list: Element): boolean => /combobox|listbox/.test(roleOf(list) ?? '')
+  const control =
+    roleOf(element) === 'button'
+      ? element
+      : (controlOf(element, (list) => list instanceof HTMLSelectElement && !isList(element)) ??
+        controlOf(element, isList))
+  if (control && !(control instanceof HTMLSelectElement)) {
+    // A click would close a list that is open already.
+    if (control.ariaExpanded === 'true') return { control, access: 'none', next: 'options' }
+    return { control, access: 'pointer', next: roleOf(control) === 'listbox' ? 'options' : 'click' }
+  }
   if (!(control instanceof HTMLSelectElement)) {
     return refuse(element, 'is not a select or a combobox', { hint: 'Click it, then click the option.' })
   }
@@ -112,7 +132,7 @@ function planSelect(element: Element, values: string[]): Plan | Refusal {
   const chosen = new Set<HTMLOptionElement>()
   for (const value of values) {
     const option =
-      options.find(({ label }) => collapse(label) === collapse(value)) ??
+      options.find(({ label }) => comparable(label) === comparable(value)) ??
       options.find((candidate) => candidate.value === value)
     if (!option) {
       const labels = options.slice(0, OPTIONS_SHOWN).map(({ label }) => quote(label, 40))
@@ -123,15 +143,27 @@ function planSelect(element: Element, values: string[]): Plan | Refusal {
     if (fits(option, ':disabled')) return refuse(control, `has option ${JSON.stringify(value)} disabled`)
     chosen.add(option)
   }
+  return planChoice(control, chosen)
+}
+
+function planChoice(control: HTMLSelectElement, chosen: Set<HTMLOptionElement>): Plan {
   const perform = (): undefined => {
     control.focus({ preventScroll: true })
     // A person who picks what is already picked causes no change.
-    if (options.every((option) => option.selected === chosen.has(option))) return
+    if ([...control.options].every((option) => option.selected === chosen.has(option))) return
     control.selectedIndex = -1
     for (const option of chosen) option.selected = true
     announceChange(control)
   }
   return { control, access: 'keyboard', next: 'nothing', perform }
+}
+
+/** The browser draws the options of a closed `<select>` outside the page, where no click can be sent. */
+function planClick(element: Element): Plan | Refusal {
+  const list = element.closest('select')
+  if (!(element instanceof HTMLOptionElement) || !list || isVisible(element))
+    return { control: element, access: 'pointer', next: 'click' }
+  return fits(element, ':disabled') ? refuse(element, 'is disabled') : planChoice(list, new Set([element]))
 }
 
 function planToggle(element: Element, checked: boolean): Plan | Refusal {
@@ -156,7 +188,7 @@ export function planFor(element: Element, intent: Intent): Plan | Refusal {
   const passive = { control: element, next: 'nothing', mayBeDisabled: true } as const
   switch (intent.kind) {
     case 'click':
-      return { control: element, access: 'pointer', next: 'click' }
+      return planClick(element)
     case 'hover':
       return { ...passive, access: 'pointer' }
     case 'point':

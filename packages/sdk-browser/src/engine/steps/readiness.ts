@@ -1,3 +1,4 @@
+import type { Point } from '@reticle/core'
 import { boxOf } from '../dom/hit-test.js'
 import { animationsOn, closest } from '../dom/tree.js'
 import { nextFrame, RUNS_CALLBACKS } from '../dom/waits.js'
@@ -7,6 +8,8 @@ const LOADING_MS = 10_000
 const STALLED_LOAD_MS = 3000
 /** Long enough for the driver to learn of the navigation and wait for it instead. */
 const LEAVING_MS = 400
+/** How long a moving element must have covered one spot before it is clicked there. */
+const STEADY_MS = 400
 const MOVES = /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|width|height|max|min)/
 
 interface NavigateEvent extends Event {
@@ -59,4 +62,30 @@ export async function isStill(element: Element): Promise<boolean> {
   const before = JSON.stringify(boxOf(element))
   await nextFrame()
   return element.isConnected && before === JSON.stringify(boxOf(element)) && !isAnimated(element)
+}
+
+/** For each element that was seen to move, the area that it has not left since then. */
+const covered = new WeakMap<
+  Element,
+  { left: number; top: number; right: number; bottom: number; since: number }
+>()
+
+/** Where something that bobs or pulses without end is sure to be hit. Null while it is still on its way somewhere. */
+export function steadyPoint(element: Element): Point | null {
+  const box = element.getBoundingClientRect()
+  const fresh = {
+    left: box.left,
+    top: box.top,
+    right: box.right,
+    bottom: box.bottom,
+    since: performance.now(),
+  }
+  const earlier = covered.get(element) ?? fresh
+  const [left, top] = [Math.max(earlier.left, box.left), Math.max(earlier.top, box.top)]
+  const [right, bottom] = [Math.min(earlier.right, box.right), Math.min(earlier.bottom, box.bottom)]
+  const hasStayed = right > left && bottom > top && !isAnimated(element)
+  covered.set(element, hasStayed ? { left, top, right, bottom, since: earlier.since } : fresh)
+  if (!hasStayed || fresh.since - earlier.since < STEADY_MS) return null
+  covered.delete(element)
+  return { x: (left + right) / 2, y: (top + bottom) / 2 }
 }

@@ -1,15 +1,9 @@
 import type { PageTarget } from '@reticle/core'
-import {
-  getByLabelSelector,
-  getByPlaceholderSelector,
-  getByRoleSelector,
-  getByTestIdSelector,
-  getByTextSelector,
-  Ivya,
-} from 'ivya'
+import { getByLabelSelector, getByRoleSelector, getByTestIdSelector, getByTextSelector, Ivya } from 'ivya'
 import { TEST_ID } from '../dom/describe.js'
 import { withNameCaches } from '../dom/name-caches.js'
-import { contains, isInPanel } from '../dom/tree.js'
+import { comparable } from '../dom/text.js'
+import { contains, isInDevTool } from '../dom/tree.js'
 import { elementOf } from './refs.js'
 
 /** The caller's input cannot be used. The daemon reports it as INVALID_ARGUMENT, going by the name. */
@@ -31,7 +25,7 @@ function selectorOf(target: PageTarget, { includeHidden }: FindOptions): string 
   }
   if (role !== undefined) return getByRoleSelector(role, { name, exact, includeHidden })
   if (label !== undefined) return getByLabelSelector(label, { exact })
-  if (placeholder !== undefined) return getByPlaceholderSelector(placeholder, { exact })
+  if (placeholder !== undefined) return 'css=[placeholder]'
   if (text !== undefined) return getByTextSelector(text, { exact })
   if (testid !== undefined) return getByTestIdSelector(TEST_ID, testid)
   return `css=${target.css}`
@@ -56,10 +50,16 @@ function matchesIn(roots: Element[] | undefined, target: PageTarget, options: Fi
   return [...new Set(withNameCaches(search))]
 }
 
+function hasPlaceholder(field: Element, { placeholder = '', exact }: PageTarget): boolean {
+  const [has, wanted] = [comparable(field.getAttribute('placeholder') ?? ''), comparable(placeholder)]
+  return exact ? has === wanted : has.toLowerCase().includes(wanted.toLowerCase())
+}
+
 /** Matches as Playwright does, in this document and its open shadow roots. Hidden matches are included. */
 export function findAll(target: PageTarget, options: FindOptions = {}): Element[] {
   const roots = target.within && findAll(target.within, options)
-  let matches = matchesIn(roots, target, options).filter((element) => !isInPanel(element))
+  let matches = matchesIn(roots, target, options).filter((element) => !isInDevTool(element))
+  if (target.placeholder !== undefined) matches = matches.filter((field) => hasPlaceholder(field, target))
   if (target.hasText !== undefined) {
     const filter = `internal:has-text=${JSON.stringify(target.hasText)}i`
     matches = matches.filter((element) => query(filter, element).length > 0)

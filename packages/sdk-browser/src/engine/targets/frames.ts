@@ -1,8 +1,9 @@
-import type { PageTarget } from '@reticle/core'
+import type { NodeId, PageTarget } from '@reticle/core'
 import { FRAME_KEY } from '@reticle/core/page'
 import { contains, descendantsOf } from '../dom/tree.js'
 import { isVisible } from '../dom/visibility.js'
 import { findAll } from './find.js'
+import { elementOf, nodeIdOf } from './refs.js'
 
 export function isFrame(element: Element): boolean {
   return element.localName === 'iframe' || element.localName === 'frame'
@@ -24,4 +25,14 @@ export function searchedFrames(within: PageTarget | undefined): (string | null)[
   return frames
     .filter((frame) => roots?.some((root) => contains(root, frame)) ?? true)
     .map((frame) => frameKeyOf(frame) ?? null)
+}
+
+export function unknownFrames({ known }: { known: string[] }): NodeId[] {
+  return frameElements()
+    .filter((frame) => !known.includes(frameKeyOf(frame) ?? ''))
+    .map(nodeIdOf)
+}
+
+export function keyFrame({ node, key }: { node: NodeId; key: string }): void {
+  Object.assign(elementOf(node) ?? {}, { [Symbol.for(FRAME_KEY)]: key })
 }

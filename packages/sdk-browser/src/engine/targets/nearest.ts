@@ -2,12 +2,13 @@ import type { PageTarget } from '@reticle/core'
 import { describeElement, nameOf, roleOf, TEST_ID } from '../dom/describe.js'
 import { withNameCaches } from '../dom/name-caches.js'
 import { collapse, LEAST_SIMILARITY, quote, similarityTo } from '../dom/text.js'
-import { descendantsOf, fits, ownTextOf } from '../dom/tree.js'
+import { closest, contains, descendantsOf, fits, focusedElement, ownTextOf } from '../dom/tree.js'
 import { isVisible, whyHidden } from '../dom/visibility.js'
 import { findAll } from './find.js'
 
 const SHOWN = 3
 const MOST_COMPARED = 3000
+const MOST_PLACED = 300
 const FIELDS =
   'input:not([type=hidden]), textarea, select, [contenteditable], [aria-label], [aria-labelledby]'
 
@@ -29,20 +30,38 @@ function wordsOf(element: Element, target: PageTarget): string {
 function isSameKind(element: Element, target: PageTarget): boolean {
   if (target.role !== undefined) return roleOf(element) === target.role
   if (target.testid !== undefined) return element.hasAttribute(TEST_ID)
-  return target.text === undefined && fits(element, 'input, textarea, select')
+  if (target.text === undefined) return fits(element, 'input, textarea, select')
+  return roleOf(element) === 'button' && element.closest('form') !== null
+}
+
+/** What a renamed control is most likely to be: the only one of its kind in a form or dialog, or what submits it. */
+function prominence(element: Element, isKin: (other: Element) => boolean): number {
+  const group = closest(element, (box) => fits(box, 'form, dialog, [role=form], [role$=dialog]'))
+  if (!group) return 0
+  const others = [...group.querySelectorAll('a, button, input, select, textarea, [role]')].slice(0, 100)
+  const isAlone = others.every((other) => other === element || !isKin(other) || !isVisible(other))
+  const submits = (element as HTMLButtonElement).type === 'submit'
+  return (isAlone ? 0.3 : submits ? 0.15 : 0) + (contains(group, focusedElement()) ? 0.05 : 0)
 }
 
 function similarTo(target: PageTarget): Element[] {
   const words = target.name ?? target.label ?? target.placeholder ?? target.text ?? target.testid
   if (words === undefined) return []
   const similarity = similarityTo(words)
+  const isOfKind = (element: Element): boolean => isSameKind(element, target)
   const scored: { element: Element; score: number }[] = []
   for (const element of descendantsOf(document)) {
     const found = wordsOf(element, target)
-    const isKin = isSameKind(element, target)
+    const isKin = isOfKind(element)
     if (!found && !isKin) continue
-    const score = similarity(found) + (isKin ? LEAST_SIMILARITY : 0)
-    if (score >= LEAST_SIMILARITY && scored.push({ element, score }) === MOST_COMPARED) break
+    const likeness = similarity(found)
+    if (!isKin && likeness < LEAST_SIMILARITY) continue
+    // A few letters in common are chance, and prose that mentions the words is less likely meant than a control.
+    const byWords = likeness > LEAST_SIMILARITY ? likeness : likeness / 10
+    const isProse = !isKin && target.text === undefined && !fits(element, `a, button, [role], ${FIELDS}`)
+    const score = isKin ? 0.4 + byWords : likeness * (isProse ? 0.5 : 1)
+    const standing = isKin && scored.length < MOST_PLACED ? prominence(element, isOfKind) : 0
+    if (scored.push({ element, score: score + standing }) === MOST_COMPARED) break
   }
   const ranked = scored.sort((a, b) => b.score - a.score).slice(0, 50)
   return ranked.map(({ element }) => element).filter(isVisible)
