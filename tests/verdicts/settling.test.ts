@@ -14,7 +14,7 @@ import {
 } from './fixtures.js'
 
 const rig = await createRig()
-afterEach(() => rig.releaseAll())
+afterEach(({ task }) => (task.concurrent ? undefined : rig.releaseAll()))
 afterAll(() => rig.close())
 
 const SAVE = { '/api/save': answer(201) }
@@ -43,7 +43,10 @@ describe('an optimistic update that is rolled back fails', () => {
     const code = `show('Saved'); const response = await post('/api/save'); ${rollBack}`
     const tab = await rig.page(app(code), { '/api/save': answer(200, { ok: false }, 100) })
     const result = await tab.act(GO, { expect: [text('Saved')] })
-    expect(result).toMatchObject({ verdict: 'fail', failures: [{ observed: expect.stringMatching(/^not shown/) }] })
+    expect(result).toMatchObject({
+      verdict: 'fail',
+      failures: [{ observed: expect.stringMatching(/^not shown/) }],
+    })
   })
 
   test('a while after the request failed, naming it as the cause', async () => {
@@ -55,7 +58,8 @@ describe('an optimistic update that is rolled back fails', () => {
   })
 })
 
-describe('what never ends is not waited for', () => {
+// Side by side, since each new loop is watched for a while.
+describe.concurrent('what never ends spoils no verdict', () => {
   // Each answer outlasts the next round, so there is no quiet moment to slip through.
   const LOOPS = {
     'an interval': `setInterval(() => fetch('/api/poll'), 200)`,
@@ -80,10 +84,9 @@ describe('what never ends is not waited for', () => {
     })
     // Anything still pending at the timeout would make these `unknown`.
     const expected = [text('Welcome'), posted('/api/save', { count: 1 }), NO_ERRORS]
-    for (const result of [
-      await tab.act(GO, { expect: expected, ...PATIENTLY }),
-      await tab.assert(expected),
-    ]) {
+    const results = [await tab.act(GO, { expect: expected, ...PATIENTLY }), await tab.assert(expected)]
+    await tab.release()
+    for (const result of results) {
       expect({ verdict: result.verdict, said: result.failures ?? result.warnings }).toEqual({
         verdict: 'pass',
       })
