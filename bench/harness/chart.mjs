@@ -16,7 +16,7 @@ function panel(rows, [table, field], index) {
   const x = (value) => (LABEL + (value / longest) * BAR).toFixed(1)
   const bars = Object.entries(rows).map(([row, { [field]: values }], position) => {
     const y = 42 + position * ROW
-    const colour = /^Reticle$|^\d+ agents?$/.test(row) ? '#2563eb' : '#a8b0bd'
+    const colour = /^Reticle|^\d+ agents?$/.test(row) ? '#2563eb' : '#a8b0bd'
     const [middle, low, high] = [median(values), Math.min(...values), Math.max(...values)]
     return `<text x="${LABEL - 8}" y="${y + 12}" text-anchor="end">${row}</text>
 <path d="M${LABEL} ${y + 8}H${x(middle)}" stroke="${colour}" stroke-width="16"/>

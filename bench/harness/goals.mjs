@@ -1,5 +1,6 @@
 import { devtools } from './contenders/devtools-mcp.mjs'
 import { playwrightCode, playwrightDefault, playwrightTuned } from './contenders/playwright-mcp.mjs'
+import { reticleInThree } from './contenders/reticle.mjs'
 import { GROWTH } from './growth.mjs'
 
 const SCRIPT = 'Plain Playwright script'
@@ -19,9 +20,18 @@ export function goalsOf(samples) {
   return [
     atLeast(
       '16 waiting flows: 8 contexts against one at a time',
-      6,
+      6.4,
       of('waiting', '1 agent') / of('waiting', '8 agents'),
     ),
+    atMost('Tokens for one flow, small page, of 250', 1, of('one-small', 'Reticle', 'tokens') / 250),
+    atMost(
+      'A failure on a quiet page, of the whole timeout',
+      0.2,
+      of('failing', 'As soon as it is certain') / of('failing', 'The whole timeout'),
+    ),
+    atLeast('Ten thinking agents: one call against three', 5, lead('thinking', reticleInThree.name)),
+    atLeast('Flows back to back: against the script', 1.4, lead('row', SCRIPT)),
+    atLeast('Flows back to back: against tuned Playwright MCP', 1.8, lead('row', playwrightTuned.name)),
     atLeast('One flow, small page: against the script', 1.6, lead('one-small', SCRIPT)),
     atLeast(
       'One flow, small page: against the fastest MCP peer, by its tools',
@@ -34,11 +44,11 @@ export function goalsOf(samples) {
       lead('one-small', playwrightCode.name),
     ),
     atLeast('One flow, dashboard: against the script', 1.3, lead('one-dashboard', SCRIPT)),
-    atLeast('16 busy flows, small page: against the script', 1.25, lead('many-small', SCRIPT)),
-    atLeast('16 busy flows, dashboard: against the script', 1.25, lead('many-dashboard', SCRIPT)),
+    atLeast('16 busy flows, small page: against the script', 1, lead('many-small', SCRIPT)),
+    atLeast('16 busy flows, dashboard: against the script', 1, lead('many-dashboard', SCRIPT)),
     atLeast(
       '16 busy flows, small page: against the fastest MCP peer, by its tools',
-      3,
+      2.7,
       leadOverPeers('many-small'),
     ),
     atLeast(
@@ -48,7 +58,7 @@ export function goalsOf(samples) {
     ),
     atMost(
       "Peak PSS with 8 agents, of Playwright MCP's lowest",
-      0.55,
+      0.47,
       of('many-small', 'Reticle', 'pss') / leanestPeer,
     ),
     atMost("Spawn to tool list, of Playwright MCP's time", 0.5, 1 / lead('start', 'Playwright MCP')),

@@ -1,6 +1,6 @@
 // Sixteen flows on the small page, by 1 to 16 agents that share one Chromium, and by 8 that each have their own.
 import { fileURLToPath } from 'node:url'
-import { reticle } from './contenders/reticle.mjs'
+import { reticleInThree } from './contenders/reticle.mjs'
 import { WAITING } from './pages.mjs'
 import { rotated } from './samples.mjs'
 import { closeRigs, runFlows, startTeam } from './team.mjs'
@@ -18,7 +18,7 @@ export async function throughput(samples, { rounds, everyRow }) {
   for (let round = 0; round < rounds; round++) {
     const teams = TEAMS.filter(({ isGoal }) => isGoal || everyRow || round === 0)
     for (const { row, agents, apart } of rotated(teams, round)) {
-      const team = await startTeam(reticle, { page: 'small', agents, apart })
+      const team = await startTeam(reticleInThree, { page: 'small', agents, apart })
       for (const [table, query] of Object.entries({ busy: '', waiting: WAITING })) {
         const { contexts, ...measured } = await runFlows(team, { query, withMemory: everyRow || round === 0 })
         samples.add(table, row, { ...measured, contexts: apart ? contexts * agents : contexts })

@@ -2,7 +2,7 @@
 import { countTokens } from 'gpt-tokenizer'
 import { devtools } from './contenders/devtools-mcp.mjs'
 import { playwrightCode, playwrightDefault, playwrightTuned } from './contenders/playwright-mcp.mjs'
-import { reticle } from './contenders/reticle.mjs'
+import { reticle, reticleInThree } from './contenders/reticle.mjs'
 import { script } from './contenders/script.mjs'
 import { rest } from './cpu.mjs'
 import { PAGES } from './pages.mjs'
@@ -11,12 +11,13 @@ import { closeRigs, openRig, runFlows, startTeam, timeFlow } from './team.mjs'
 
 const CONTENDERS = [reticle, script, playwrightCode, playwrightTuned, playwrightDefault, devtools]
 const SINGLE_FLOWS_A_ROUND = 2
+const FLOWS_IN_A_ROW = 6
 const STARTS_A_ROUND = 2
 
 export async function oneFlow(samples, { rounds }) {
   for (const page of Object.keys(PAGES)) {
     const teams = []
-    for (const contender of CONTENDERS)
+    for (const contender of CONTENDERS.toSpliced(1, 0, reticleInThree))
       teams.push({ contender, ...(await startTeam(contender, { page, agents: 1 })) })
     for (let turn = 0; turn < rounds * SINGLE_FLOWS_A_ROUND; turn++) {
       for (const { contender, agents, url } of rotated(teams, turn)) {
@@ -30,6 +31,21 @@ export async function oneFlow(samples, { rounds }) {
       }
     }
     await closeRigs()
+  }
+}
+
+/** With no rest between flows, in which Reticle would make a spare. The first follows a rest, and is left out. */
+export async function flowsInARow(samples, { rounds }) {
+  const teams = []
+  for (const contender of [reticle, script, playwrightCode, playwrightTuned])
+    teams.push({ contender, ...(await startTeam(contender, { page: 'small', agents: 1 })) })
+  for (let round = 0; round < rounds; round++) {
+    for (const { contender, agents, url } of rotated(teams, round)) {
+      await rest()
+      await timeFlow(agents[0], url)
+      for (let flow = 0; flow < FLOWS_IN_A_ROW; flow++)
+        samples.add('row', contender.name, { ms: (await timeFlow(agents[0], url)).ms })
+    }
   }
 }
 

@@ -9,14 +9,18 @@ import { drawChart } from './chart.mjs'
 import { peer } from './contenders/mcp-server.mjs'
 import { contextCost, growth, longLife } from './growth.mjs'
 import { throughput } from './multi-agent-throughput.mjs'
-import { manyFlows, oneFlow, startUp } from './peers.mjs'
+import { flowsInARow, manyFlows, oneFlow, startUp } from './peers.mjs'
 import { Samples } from './samples.mjs'
 import { formatTables } from './tables.mjs'
 import { closeRigs } from './team.mjs'
+import { failingFlow, thinkingAgents } from './waiting.mjs'
 
 const PARTS = {
   start: startUp,
   one: oneFlow,
+  row: flowsInARow,
+  failing: failingFlow,
+  thinking: thinkingAgents,
   many: manyFlows,
   throughput,
   growth,

@@ -10,6 +10,9 @@ const SWEEP = { ...TIME, contexts: 'Peak leases', ...PSS }
 export const TABLES = {
   'one-small': ['One warm flow, small page', ONE],
   'one-dashboard': ['One warm flow, dashboard', ONE],
+  row: ['Flows back to back, small page', TIME],
+  failing: ['A failing flow on a quiet page', TIME],
+  thinking: ['Ten agents that think for 5 s before each call, at a cap of 1', TIME],
   'many-small': ['16 busy flows on 8 agents, small page', MANY],
   'many-dashboard': ['16 busy flows on 8 agents, dashboard', MANY],
   waiting: ['16 waiting flows through Reticle', SWEEP],
