@@ -1,4 +1,4 @@
-import type { EngineInput, EngineMethod, EngineOutput } from '@reticle/core'
+import { isRecord, ReticleError, type EngineInput, type EngineMethod, type EngineOutput } from '@reticle/core'
 import type { Deadline } from '../../deadline.js'
 import type { Abilities, Cookie, Driver, PageFrame } from '../../session/driver.js'
 import type { Session } from '../../session/session.js'
@@ -42,7 +42,14 @@ export class AttachedDriver implements Driver, PageFrame {
     input: EngineInput<Method>,
     deadline: Deadline,
   ): Promise<EngineOutput<Method>> {
-    return (await askTab(this.#link, 'engine', { method, input }, deadline)) as EngineOutput<Method>
+    const answer = await askTab(this.#link, 'engine', { method, input }, deadline)
+    // Such an SDK can still file flags, which a new protocol number would end.
+    if (method === 'read' && isRecord(answer) && !answer.position) {
+      const message = "This tab's SDK is older than the daemon, and cannot say what the page is still doing."
+      const hint = 'Acquire a lease, or update Reticle in that app, restart its dev server and reload the tab.'
+      throw new ReticleError('VERSION_MISMATCH', message, hint)
+    }
+    return answer as EngineOutput<Method>
   }
 
   async cookies(deadline: Deadline): Promise<Cookie[]> {
