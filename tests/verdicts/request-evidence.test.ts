@@ -250,7 +250,7 @@ describe('operations inside a request', () => {
     const streamed = await tab.act(callTrpc('httpBatchStreamLink', calls), {
       expect: [posted('/trpc/remove')],
     })
-    expect(streamed.warnings).toEqual(notAllowed)
-    expect(await verdicts(tab, [posted('/trpc/remove', { errors: false })])).not.toEqual(['pass'])
+    expect(streamed.warnings).toEqual([expect.stringContaining('not known, since it was in a batch')])
+    expect(await verdicts(tab, [posted('/trpc/remove', { errors: false })])).toEqual(['unknown'])
   })
 })

@@ -60,7 +60,7 @@ export function operationsOf<Given extends Request>(request: Given): Given[] {
   const parts = [...trpcParts(request), ...listParts(request)]
   const answers = parts.length ? parseJson(request.responseBody ?? '') : undefined
   return parts.map(({ id, ...part }, index) => {
-    if (!Array.isArray(answers)) return { ...request, ...part, responseBody: undefined }
+    if (!Array.isArray(answers)) return { ...request, ...part, responseBody: undefined, bodyError: undefined }
     const answer = id === undefined ? answers[index] : answers.find((each) => each?.id === id)
     const responseBody = JSON.stringify(answer) ?? ''
     // 207 only says that the operations ended differently.

@@ -103,9 +103,11 @@ function lanesOf({ url = '*', method = 'GET' }: NetCheck): Lane[] {
 }
 
 /** Why a request that passes may not have done what the check takes it for. */
-function cautionOf(session: Session, check: NetCheck, request: Request): string | undefined {
+function cautionOf(session: Session, check: NetCheck, request: Request, whole: Request): string | undefined {
   const shown = showRequest(session, request)
   if (request.status === undefined) return `${shown}: its page had gone by then.`
+  if (request !== whole && request.responseBody === undefined)
+    return `Its own answer is not known, since it was in a batch: ${showRequest(session, whole)}.`
   if (request.bodyError !== undefined && !check.errors && check.response === undefined)
     return `${shown}. To fail on such an answer, add "errors": false.`
   // A call that lands on a sign-in page gets a status below 400 all the same.
@@ -171,7 +173,10 @@ function judge(check: NetCheck, inquiry: Inquiry): Outcome {
   if (answers.some(({ is }) => is === 'pending')) return { ...outcome, verdict: 'fail' }
   if (answers.some(({ is }) => is === 'unread')) return { ...outcome, verdict: 'unknown' }
   if (gap) return { ...outcome, verdict: 'unknown', observed: `${observed}, but ${gap}` }
-  return { ...outcome, warning: meant.map((request) => cautionOf(session, check, request)).find(Boolean) }
+  return {
+    ...outcome,
+    warning: meant.map((request) => cautionOf(session, check, request, wholeOf(request))).find(Boolean),
+  }
 }
 
 export const netCheck: CheckKind<NetCheck> = {
