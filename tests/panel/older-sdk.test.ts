@@ -8,10 +8,15 @@ afterAll(() => rig.close())
 test('a tab whose SDK does not number its work gets no verdict, is told to update, and still files flags', async () => {
   const agent = await rig.sharedAgent()
   const tab = await RawTab.open((await rig.daemon()).port)
-  const asserting = agent.tab(tab.greeting.sessionId).assert({ kind: 'console', level: 'error', absent: true })
+  const asserting = agent
+    .tab(tab.greeting.sessionId)
+    .assert({ kind: 'console', level: 'error', absent: true })
   const { id } = await tab.next('request')
   tab.send({ type: 'answer', id, result: { now: Date.now(), findings: [], requests: [], pending: [] } })
-  expect((await asserting).error).toMatchObject({ code: 'VERSION_MISMATCH', hint: expect.stringContaining('update') })
+  expect((await asserting).error).toMatchObject({
+    code: 'VERSION_MISMATCH',
+    hint: expect.stringContaining('update'),
+  })
   const [flagId] = await tab.file(draft())
   tab.send({ type: 'withdraw', flagId })
   await expect.poll(() => tab.flags).toEqual([])

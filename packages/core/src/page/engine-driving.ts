@@ -130,6 +130,14 @@ export interface OutlineRun {
 
 export type OutlineItem = string | OutlineElement | OutlineRun
 
+export interface OutlineInput {
+  target?: PageTarget
+  maxLines: number
+  /** How long to wait for animations that will end. */
+  waitMs?: number
+  withFingerprint?: boolean
+}
+
 export interface PageOutline {
   title: string
   items: OutlineItem[]
@@ -137,6 +145,10 @@ export interface PageOutline {
   isModal: boolean
   /** The walk stopped before the end of the page. */
   isCut: boolean
+  /** Something was still fading or moving, so the outline may lack it. */
+  isAnimating?: boolean
+  /** Equal for two outlines only if the page looks the same. Left out where that cannot be told. */
+  fingerprint?: number
   /** The message of a dev server's error overlay, which is itself left out. */
   overlay?: string
 }
@@ -201,7 +213,7 @@ export interface DrivingEngine {
   scrollPage(input: { by: Point }): { wheelAt?: Point }
   scrollRest(input: object): Promise<null>
   evaluate(input: { code: string; node?: NodeId; waitMs: number }): Promise<Evaluation>
-  outline(input: { target?: PageTarget; maxLines: number }): PageOutline
+  outline(input: OutlineInput): Promise<PageOutline>
   details(input: { node: NodeId }): ElementDetails | null
   /** Scales a base64 PNG down so that no side exceeds `side`. */
   shrinkImage(input: { data: string; side: number }): Promise<string>

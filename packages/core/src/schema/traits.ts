@@ -8,11 +8,17 @@ export interface Traits {
   keeps?: 'emptyText' | 'emptyList' | 'everything'
   /** Text that a model may well send as a number. */
   numbersAsText?: boolean
-  /** A field that the command line sends and the tool list leaves out, to stay small. */
+  /** A field that the tool list leaves out, to stay small. */
   unlisted?: boolean
 }
 
 export const traits = z.registry<Traits>()
+
+export const unlisted = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> => {
+  const optional = field.optional()
+  traits.add(optional, { unlisted: true })
+  return optional
+}
 
 export const text = z.string()
 export const scalarText = z.string().register(traits, { numbersAsText: true })

@@ -1,15 +1,9 @@
-import * as z from 'zod'
 import { LIMITS } from '../limits.js'
 import { flowSchema, storedNameSchema } from '../schema/flow.js'
-import { count, scalarText, text, textOrEmpty, traits } from '../schema/traits.js'
+import { count, scalarText, text, textOrEmpty, unlisted } from '../schema/traits.js'
 import { errorBodySchema, toolReplySchema } from '../wire/reply.js'
 import { defineTool } from './define.js'
-
-const unlisted = <Field extends z.ZodType>(field: Field): z.ZodOptional<Field> => {
-  const optional = field.optional()
-  traits.add(optional, { unlisted: true })
-  return optional
-}
+import * as z from 'zod'
 
 export const flowTool = defineTool({
   description:

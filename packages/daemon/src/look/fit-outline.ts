@@ -21,8 +21,12 @@ function textOf(line: Line, ref: string | undefined): string {
   return `${line.head}${line.referent ? ` [ref=${ref}]` : ''}${line.tail}`
 }
 
+export function showLine(refs: RefTable, line: Line): string {
+  return textOf(line, line.referent && refs.show(line.referent.frame, line.referent.node))
+}
+
 /** As many lines as fit, in the page's order. Those of a dialog are picked first. */
-function pick(lines: Line[], budget: number): Line[] {
+export function pick(lines: Line[], budget: number): Line[] {
   const ref = sampleRef()
   const picked = new Set<Line>()
   let left = budget
@@ -46,9 +50,7 @@ export function fitOutline(refs: RefTable, outlines: FrameOutline[], budget: num
     shown = pick(all, budget - CUT_NOTE_TOKENS)
     if (shown.length === all.length) break
   }
-  const texts = shown.map((line) =>
-    textOf(line, line.referent && refs.show(line.referent.frame, line.referent.node)),
-  )
+  const texts = shown.map((line) => showLine(refs, line))
   const cut = all.length - shown.length
   const isWalkCut = outlines.some(({ page }) => page.isCut)
   if (cut || isWalkCut) texts.push(`- … ${isWalkCut ? 'many' : cut} more lines`)

@@ -1,5 +1,5 @@
 export type EndReason =
-  | { kind: 'released' | 'cancelled' | 'expired' | 'abandoned' }
+  | { kind: 'released' | 'cancelled' | 'expired' | 'abandoned' | 'yielded' }
   | { kind: 'failed'; error: unknown }
   /** `why` completes "The lease ended because …". */
   | { kind: 'lost'; why: string }
@@ -26,6 +26,8 @@ export class Claim<Occupant> {
   overtaken = 0
   touchedAt: number
   abandonedAt?: number
+  /** Its holder may not want it, so it gives way at once to anyone who waits. The next call on it ends that. */
+  yields = false
   #opening?: { abort: AbortController; occupant: Promise<Occupant> }
   readonly #watchers = new Set<() => void>()
 

@@ -84,6 +84,7 @@ export class Pool<Occupant> {
   /** Marks a call as waiting on or using the claim, until the returned function is called. */
   attend(claim: Claim<Occupant>): () => void {
     claim.calls++
+    claim.yields = false
     this.#advance()
     return () => {
       claim.calls--
@@ -95,6 +96,11 @@ export class Pool<Occupant> {
   /** Turns a ready claim into a lease, which from then on lives by its own TTL. */
   accept(claim: Claim<Occupant>): void {
     if (claim.state === 'ready') claim.state = 'leased'
+  }
+
+  letYield(claim: Claim<Occupant>): void {
+    claim.yields = claim.calls === 0
+    this.#advance()
   }
 
   setAbandoned(claim: Claim<Occupant>, abandoned: boolean): void {
@@ -146,7 +152,7 @@ export class Pool<Occupant> {
     const staying = claims.filter((claim) => claim.isInSlot)
     const shortfall = Math.max(0, staying.length + waiting.length - this.#cap)
     for (const claim of staying.filter((claim) => this.#givesWay(claim)).slice(0, shortfall)) {
-      if (claim.state === 'leased') this.#end(claim, { kind: 'abandoned' })
+      if (claim.state === 'leased') this.#end(claim, { kind: claim.yields ? 'yielded' : 'abandoned' })
       // An unattended ticket loses its slot but keeps its place.
       else this.#vacate(claim)
     }
@@ -154,6 +160,7 @@ export class Pool<Occupant> {
 
   #givesWay(claim: Claim<Occupant>): boolean {
     const goneSince = claim.state === 'leased' ? claim.abandonedAt : claim.touchedAt
+    if (claim.yields) return true
     return claim.calls === 0 && goneSince !== undefined && this.#now() - goneSince >= GRACE_MS
   }
 }

@@ -14,11 +14,11 @@ const HOLDERS_SHOWN = 16
 
 export type AcquireInput = Extract<ToolInput<'reticle_lease'>, { action: 'acquire' }>
 
-function stillWaiting(ticket: Ticket, leases: Leases): ToolReply {
+export function stillWaiting(ticket: Ticket, leases: Leases): ToolReply {
   const position = leases.pool.position(ticket.claim)
   const waiting = { ready: false, ticket: ticket.id, position, ...leases.counts() }
   if (position === 0)
-    return { json: { ...waiting, hint: 'The page is still loading. Acquire again with this ticket.' } }
+    return { json: { ...waiting, hint: 'The page is still loading. Call again with this ticket.' } }
   const holders = leases
     .tickets()
     .filter(({ claim }) => claim.isInSlot)
@@ -30,7 +30,7 @@ function stillWaiting(ticket: Ticket, leases: Leases): ToolReply {
       ageS: Math.round((Date.now() - requestedAt) / 1000),
     }))
   const hint =
-    `All ${leases.pool.cap} slots are taken. Acquire again with this ticket to keep your place, ` +
+    `All ${leases.pool.cap} slots are taken. Call again with this ticket to keep your place, ` +
     "release a lease of yours, or raise RETICLE_MAX_CONTEXTS in the MCP server's env."
   const { freesInMs } = leases.pool
   const freesInS = freesInMs === undefined ? undefined : Math.ceil(freesInMs / 1000)
@@ -50,8 +50,8 @@ function settingsWarnings(client: ClientSettings, daemon: ClientSettings): strin
     )
 }
 
-/** The lease is the caller's by now, so a page that cannot be outlined must not hide its id. */
-async function outlineOf(sessionId: string, call: Call): Promise<{ text?: string; warning?: string }> {
+/** A page that cannot be outlined must not hide the rest of the reply, such as the lease's id. */
+export async function outlineOf(sessionId: string, call: Call): Promise<{ text?: string; warning?: string }> {
   try {
     return await withSession(call, sessionId, async (sessionCall) => {
       // Most apps render only once their first requests are answered, which is after the load event.
@@ -69,19 +69,21 @@ async function outlineOf(sessionId: string, call: Call): Promise<{ text?: string
   }
 }
 
+export function leaseWarnings({ request }: Ticket, lease: Lease, { services, caller }: Call): string[] {
+  return [
+    ...lease.warnings,
+    ...destinationWarnings(request.scope, lease.startUrl, request.hasOwnScope),
+    ...settingsWarnings(caller.client.settings, services.settings),
+    ...(request.emulate?.permissions?.includes('clipboard-read') ? [SHARED_CLIPBOARD] : []),
+  ]
+}
+
 async function granted(ticket: Ticket, lease: Lease, input: AcquireInput, call: Call): Promise<ToolReply> {
-  const { services, caller } = call
+  const { services } = call
   const { main } = lease.tabs
-  const { scope, hasOwnScope } = ticket.request
   call.secrets = main.secrets
   const outline = input.outline ? await outlineOf(main.id, call) : {}
-  const warnings = [
-    ...lease.warnings,
-    ...destinationWarnings(scope, lease.startUrl, hasOwnScope),
-    ...settingsWarnings(caller.client.settings, services.settings),
-    ...(input.emulate?.permissions?.includes('clipboard-read') ? [SHARED_CLIPBOARD] : []),
-    ...(outline.warning ? [outline.warning] : []),
-  ]
+  const warnings = [...leaseWarnings(ticket, lease, call), ...(outline.warning ? [outline.warning] : [])]
   const json = {
     sessionId: main.id,
     ready: true,

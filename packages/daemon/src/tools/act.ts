@@ -5,14 +5,21 @@ import { effectsSince } from '../checks/effects.js'
 import { windowSince } from '../checks/window.js'
 import { PAGE_CONTENT } from '../checks/wording.js'
 import { runAndRecord } from '../flows/recording.js'
-import type { SessionCall } from '../session/session.js'
+import { changeSince, snapshot, type OutlineChange } from '../look/outline-change.js'
+import { isDevRequest } from '../session/event-rules.js'
+import type { Session, SessionCall } from '../session/session.js'
 import { whyStuck } from '../steps/failure.js'
 import type { RunOptions, RunResult } from '../steps/runner.js'
+import { outlineOf } from './acquire.js'
 import type { ToolCall } from './services.js'
 
 /** Kept back from the steps, for saying what was done. */
 const REPLY_MS = 1500
 const QUOTED_EFFECTS = ['text', 'errors', 'dialogs', 'overlay']
+
+/** What these change lies in styles or in the window, where no outline or markup shows it. */
+const UNSEEN_IN_MARKUP: ReadonlySet<string> = new Set(['hover', 'viewport'])
+const NOT_COMPARED: OutlineChange = { looksTheSame: false }
 
 type Acted = RunResult & { effects: object }
 
@@ -38,14 +45,18 @@ async function act(whole: SessionCall, steps: FlowStep[], options: RunOptions): 
   }
 }
 
-function replyTo(steps: FlowStep[], acted: Acted, { session }: SessionCall): ToolReply {
+function madeRequest({ events }: Session, { act }: Acted): boolean {
+  return events.since(act.acted.cursor, 'request').some((request) => !isDevRequest(request))
+}
+
+function replyTo(steps: FlowStep[], acted: Acted, { session }: SessionCall, text?: string): ToolReply {
   const { stoppedAt = -1, failure, judgement, effects, warnings } = acted
   const done = acted.steps.flatMap(({ outcome }) => outcome ?? [])
   const values = done
     .filter((_outcome, index) => steps[index]?.action === 'evaluate')
     .map(({ value }) => value)
   const quotesPage =
-    values.length > 0 || judgement?.failures || QUOTED_EFFECTS.some((name) => name in effects)
+    text || values.length > 0 || judgement?.failures || QUOTED_EFFECTS.some((name) => name in effects)
   const report = {
     done: done.length,
     step: (steps[stoppedAt]?.action ?? 'assert') === 'assert' ? undefined : stoppedAt,
@@ -58,20 +69,46 @@ function replyTo(steps: FlowStep[], acted: Acted, { session }: SessionCall): Too
     warnings: warnings.length ? warnings : undefined,
     note: quotesPage ? PAGE_CONTENT : undefined,
   }
-  if (failure) return errorReply(failure.error, { ok: false, ...report })
-  return { json: { ok: (judgement?.verdict ?? 'pass') === 'pass', ...report } }
+  if (failure) return { ...errorReply(failure.error, { ok: false, ...report }), text }
+  return { json: { ok: (judgement?.verdict ?? 'pass') === 'pass', ...report }, text }
+}
+
+export function withWarnings(reply: ToolReply, more: string[]): ToolReply {
+  const warnings = [reply.json.warnings ?? [], more].flat()
+  return warnings.length ? { ...reply, json: { ...reply.json, warnings } } : reply
 }
 
 /** Scope is checked step by step, so that a tab which has strayed can come back. */
-export function handleAct(input: ToolInput<'reticle_act'>, call: ToolCall): Promise<ToolReply> {
-  const { sessionId, expect, timeoutMs } = input
-  const steps: FlowStep[] = expect ? [...input.steps, { action: 'assert', expect }] : input.steps
-  return withSession(call, sessionId, async (onTab) => {
+export async function actOn(
+  sessionId: string,
+  input: ToolInput<'reticle_act'>,
+  call: ToolCall,
+): Promise<ToolReply> {
+  const { expect, timeoutMs, steps: given = [] } = input
+  const steps: FlowStep[] = expect ? [...given, { action: 'assert', expect }] : given
+  const isNewTab = input.sessionId === undefined
+  const hasChecks = steps.some((step) => step.expect)
+  // On a page that the agent has not seen, all is new.
+  const showsAll = input.outline ?? (isNewTab && !hasChecks)
+  const reply = await withSession(call, sessionId, async (onTab) => {
+    const before = hasChecks || showsAll || isNewTab ? undefined : await snapshot(onTab)
     const acted = await call.services.activity.record(onTab.session, steps, (onStep) =>
-      act(onTab, steps, { timeoutMs, onStep }),
+      act(onTab, steps, { timeoutMs, isLast: isNewTab && !input.keep, onStep }),
     )
-    return replyTo(steps, acted, onTab)
+    const isReadable = !('unread' in acted.effects || 'closed' in acted.effects)
+    const { text, looksTheSame } =
+      before && isReadable && acted.steps[0]?.outcome ? await changeSince(onTab, before) : NOT_COMPARED
+    const isQuiet = !acted.failure && !Object.keys(acted.effects).length && !madeRequest(onTab.session, acted)
+    const isUnchanged = looksTheSame && isQuiet && !steps.some(({ action }) => UNSEEN_IN_MARKUP.has(action))
+    const effects = isUnchanged ? { unchanged: true } : acted.effects
+    return replyTo(steps, { ...acted, effects }, onTab, text)
   })
+  if (!showsAll) return reply
+  const { text, warning } = await outlineOf(sessionId, call)
+  return withWarnings(
+    { ...reply, json: { ...reply.json, note: PAGE_CONTENT }, text },
+    warning ? [warning] : [],
+  )
 }
 
 export function handleAssert(input: ToolInput<'reticle_assert'>, call: ToolCall): Promise<ToolReply> {

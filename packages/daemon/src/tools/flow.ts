@@ -55,7 +55,7 @@ export async function handleFlow(input: ToolInput<'reticle_flow'>, call: ToolCal
   await call.services.apps.caughtUp()
   switch (input.action) {
     case 'save':
-      return saveFlow(input, call)
+      return { json: await saveFlow(input, call) }
     case 'list':
       return list(input.project, call)
     case 'run': {

@@ -1,11 +1,4 @@
-import {
-  FLOW_VERSION,
-  ReticleError,
-  type Flow,
-  type FlowStep,
-  type ToolInput,
-  type ToolReply,
-} from '@reticle/core'
+import { FLOW_VERSION, ReticleError, type Flow, type FlowStep, type ToolInput } from '@reticle/core'
 import { withSession, type Call } from '../calls/call.js'
 import { parseBody } from '../checks/json-match.js'
 import { DEFAULT_TIMEOUT_MS } from '../checks/judge.js'
@@ -20,6 +13,17 @@ import { hasPlaceholder, UNIQUE, variablesIn } from '../session/placeholders.js'
 import type { Session } from '../session/session.js'
 
 type SaveInput = Extract<ToolInput<'reticle_flow'>, { action: 'save' }>
+
+type SavedFlow = {
+  saved: true
+  file: string
+  replaced?: boolean
+  steps: number
+  checks: number
+  vars?: string[]
+  leftOut?: LeftOut[]
+  warnings?: string[]
+}
 
 function requireSteps(session: Session, { spoiled, entries }: Journal): void {
   if (spoiled) {
@@ -83,7 +87,7 @@ function warningsOf(flow: Flow, session: Session, unset: string[]): string[] {
   ]
 }
 
-export function saveFlow({ sessionId, name, project }: SaveInput, call: Call): Promise<ToolReply> {
+export function saveFlow({ sessionId, name, project }: SaveInput, call: Call): Promise<SavedFlow> {
   const { services, caller } = call
   return withSession(call, sessionId, async ({ session, vars }) => {
     const ticket = services.leases.ticketOf(session)
@@ -134,16 +138,14 @@ export function saveFlow({ sessionId, name, project }: SaveInput, call: Call): P
     )
     const unlessEmpty = <Item>(list: Item[]): Item[] | undefined => (list.length ? list : undefined)
     return {
-      json: {
-        saved: true,
-        file,
-        replaced: replaced || undefined,
-        steps: flow.steps.length,
-        checks: flow.steps.flatMap((step) => step.expect ?? []).length,
-        vars: unlessEmpty(needed),
-        leftOut: unlessEmpty(leftOut),
-        warnings: unlessEmpty(warnings),
-      },
+      saved: true,
+      file,
+      replaced: replaced || undefined,
+      steps: flow.steps.length,
+      checks: flow.steps.flatMap((step) => step.expect ?? []).length,
+      vars: unlessEmpty(needed),
+      leftOut: unlessEmpty(leftOut),
+      warnings: unlessEmpty(warnings),
     }
   })
 }

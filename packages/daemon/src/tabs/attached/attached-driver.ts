@@ -46,7 +46,8 @@ export class AttachedDriver implements Driver, PageFrame {
     // Such an SDK can still file flags, which a new protocol number would end.
     if (method === 'read' && isRecord(answer) && !answer.position) {
       const message = "This tab's SDK is older than the daemon, and cannot say what the page is still doing."
-      const hint = 'Acquire a lease, or update Reticle in that app, restart its dev server and reload the tab.'
+      const hint =
+        'Acquire a lease, or update Reticle in that app, restart its dev server and reload the tab.'
       throw new ReticleError('VERSION_MISMATCH', message, hint)
     }
     return answer as EngineOutput<Method>

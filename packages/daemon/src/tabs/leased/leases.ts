@@ -33,6 +33,8 @@ function because(reason: Exclude<EndReason, { kind: 'failed' }>, ttlMs: number):
       return `it had no call for ${ttlMs / 1000} s (RETICLE_LEASE_TTL_MS)`
     case 'abandoned':
       return 'its agent had disconnected and another was waiting'
+    case 'yielded':
+      return 'another agent was waiting, and it had not been used since its act ("keep": true holds it)'
     case 'lost':
       return reason.why
   }

@@ -13,6 +13,8 @@ import { usableOf } from '../targets/candidates.js'
 import { findAll } from '../targets/find.js'
 import { frameKeyOf, isFrame } from '../targets/frames.js'
 import { shownNodeId } from '../targets/refs.js'
+import { awaitAnimations, fingerprint } from './appearance.js'
+import { hintFor } from './icon-hint.js'
 import {
   cellText,
   isClickable,
@@ -28,6 +30,7 @@ const OPTIONS_SHOWN = 12
 const SHORTEST_RUN = 4
 const SKIPPED = 'script, style, noscript, template, head, [inert], [aria-hidden=true]'
 const CELLS = /^(cell|gridcell|columnheader|rowheader)$/
+const HINTED = /^(button|link|tab|menuitem|generic)$/
 const KEPT_EMPTY =
   /^(button|link|textbox|searchbox|combobox|checkbox|radio|switch|slider|spinbutton|tab|option|menuitem.*|progressbar|generic|summary|iframe|canvas)$/
 
@@ -153,6 +156,12 @@ class Walk {
           : tidy(this.#children(element))
     if (children.every(isText) && lettersOf(name).includes(lettersOf(children.join('')))) children = []
     if (!name && !children.length && !unreadable && !KEPT_EMPTY.test(role)) return []
+    if (
+      !name &&
+      children.every((child) => !isText(child) && 'role' in child && child.role === 'img' && !child.name) &&
+      HINTED.test(role)
+    )
+      line.states?.push(...hintFor(element))
     const [only] = children
     if (
       /^(listitem|generic)$/.test(role) &&
@@ -178,7 +187,8 @@ function rootsOf(target: PageTarget, maxLines: number): Element[] {
   return matches.length > maxLines ? matches : usableOf(matches, maxLines)
 }
 
-export const outline: DrivingEngine['outline'] = ({ target, maxLines }) => {
+export const outline: DrivingEngine['outline'] = async ({ target, maxLines, waitMs, withFingerprint }) => {
+  const isAnimating = waitMs === undefined ? undefined : await awaitAnimations(waitMs)
   const modal = target ? undefined : topModal()
   const roots = target ? rootsOf(target, maxLines) : [modal ?? document.body ?? document.documentElement]
   const walk = new Walk(maxLines)
@@ -193,6 +203,8 @@ export const outline: DrivingEngine['outline'] = ({ target, maxLines }) => {
       isModal: modal !== undefined,
       isCut: walk.isCut,
       overlay: overlayText(),
+      isAnimating,
+      fingerprint: withFingerprint ? fingerprint() : undefined,
     }
   })
 }
