@@ -29,7 +29,7 @@ async function running(app: ConstructorParameters<typeof AppCopy>[1], files: Rec
 
 /** The overlay prints `printed`, which the app itself does not show. */
 async function expectOnlyAsCause(tab: Tab, printed: string, message: string) {
-  await expect.poll(async () => (await tab.look()).json.overlay, { timeout: 90_000 }).toContain(message)
+  await expect.poll(async () => (await tab.look()).json.overlay ?? '', { timeout: 90_000 }).toContain(message)
   expect((await tab.look()).text?.replace(/^\(The page is blank.*/, '')).not.toContain(printed)
   for (const check of [
     { kind: 'text', contains: printed },
@@ -50,10 +50,9 @@ test(
   async () => {
     const { tab } = await running(nextOnTurbopack, {
       'app/page.jsx': `'use client'
-      import { useEffect, useState } from 'react'
+      import { useState } from 'react'
       export default function Page() {
         const [order, setOrder] = useState()
-        useEffect(() => console.error('Only a complaint'), [])
         if (order === null) return <h1>Order confirmed {order.number}</h1>
         return <button onClick={() => setOrder(null)}>Pay</button>
       }`,

@@ -112,8 +112,11 @@ export async function likelyCause(
   const server = await serverCause(call, hasFailedCall ? calls.filter(hasFailed) : calls)
   const overlay = reading?.main.overlay
   if (server && (server.source || !overlay)) return server
-  if (overlay)
-    return mismatch ? errorCause(call, mismatch) : { text: `the dev server shows ${quote(overlay, 300)}` }
+  if (overlay) {
+    // The error itself has a place in the source, which the overlay's message lacks.
+    const shown = mismatch ?? (error?.uncaught && error.text.includes(overlay.slice(0, 60)) && error)
+    return shown ? errorCause(call, shown) : { text: `the dev server shows ${quote(overlay, 300)}` }
+  }
 
   const request = failed.find(({ resource }) => resource !== 'asset')
   if (!request || (error?.uncaught && error.seq < request.seq)) return error && errorCause(call, error)
