@@ -9,6 +9,6 @@ export default defineConfig([
     entry: ['src/vite.ts', 'src/webpack.ts', 'src/rspack.ts', 'src/next.ts', 'src/next-client.ts'],
     format: 'esm',
   },
-  // Next loads a loader with require().
-  { entry: ['src/next-loader.ts'], format: 'cjs' },
+  // These are loaded with require().
+  { entry: ['src/next-loader.ts', 'src/import-file.ts'], format: 'cjs' },
 ])

@@ -1,10 +1,8 @@
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { isRecord } from '@reticle/core'
-import { findPackage, realPath } from '@reticle/core/node'
+import { findPackage, readManifest, realPath } from '@reticle/core/node'
 import { ASTRO_SOURCE_ATTRIBUTE } from '@reticle/core/page'
 import type { ResolvedConfig } from 'vite'
+import { importFrom } from '../app-module.js'
 
 interface Compiler {
   parse(source: string): Promise<{ ast: unknown }> | { ast: unknown }
@@ -31,10 +29,9 @@ export function astroBase({ define }: ResolvedConfig): string {
 
 async function compilerOf(root: string): Promise<Compiler> {
   const astro = realPath(findPackage(root, 'astro') ?? root)
-  const require = createRequire(join(astro, 'package.json'))
-  const { dependencies = {} } = require('./package.json') as { dependencies?: object }
+  const { dependencies } = readManifest(astro)
   const name = '@astrojs/compiler-rs' in dependencies ? '@astrojs/compiler-rs' : '@astrojs/compiler'
-  return (await import(pathToFileURL(require.resolve(name)).href)) as Compiler
+  return (await importFrom(astro, name)) as Compiler
 }
 
 function* nodesOf(value: unknown): Generator<TagNode> {
