@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import js from '@eslint/js'
 import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import { defineConfig, globalIgnores } from 'eslint/config'
@@ -25,11 +26,11 @@ const importTable = {
 
 /**
  * The folders of a package, from the lowest floor up. Each imports only from floors below its own, types included,
- * and never from a neighbour.
+ * and never from a neighbour. Files that are named together are one part.
  */
 const floors = {
   core: [
-    ['{errors,json,limits,url-rules}.ts'],
+    ['errors.ts json.ts limits.ts url-rules.ts'],
     ['schema'],
     ['page'],
     ['wire'],
@@ -38,7 +39,7 @@ const floors = {
     ['index.ts'],
   ],
   daemon: [
-    ['{clients,deadline,log,page-scripts}.ts', 'client'],
+    ['clients.ts deadline.ts log.ts page-scripts.ts', 'client'],
     ['browser', 'pool', 'scope', 'source'],
     ['profiles'],
     ['session'],
@@ -52,7 +53,7 @@ const floors = {
     ['flows'],
     ['tools'],
     ['server'],
-    ['{index,main}.ts'],
+    ['index.ts main.ts'],
   ],
   'sdk-browser': [
     ['api.ts', 'page'],
@@ -64,18 +65,20 @@ const floors = {
     ['engine/install.ts', 'input'],
     ['tab'],
     ['panel'],
-    ['{attach,connect,global,index,production}.ts'],
+    ['attach.ts connect.ts global.ts index.ts production.ts'],
   ],
 }
 
 function floorZones([name, levels]) {
-  const globOf = (part) =>
-    `${import.meta.dirname}/packages/${name}/src/${part}${part.endsWith('.ts') ? '' : '/**'}`
+  const pathsOf = (part) =>
+    part.split(' ').map((each) => join(import.meta.dirname, 'packages', name, 'src', each))
   return levels.slice(0, -1).flatMap((parts, level) =>
     parts.map((part) => ({
-      target: globOf(part),
-      from: levels.slice(level).flatMap((others) => others.filter((other) => other !== part).map(globOf)),
-      message: `${part} may import only from the floors below it: see the floors in eslint.config.js.`,
+      target: pathsOf(part),
+      from: levels
+        .slice(level)
+        .flatMap((others) => others.filter((other) => other !== part).flatMap(pathsOf)),
+      message: 'A part may import only from the floors below it: see the floors in eslint.config.js.',
     })),
   )
 }

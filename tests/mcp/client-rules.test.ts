@@ -12,7 +12,7 @@ afterAll(() => rig.close())
 type Tool = (typeof tools)[number]
 const toolNamed = (name: string) => tools.find((tool) => tool.name === name)!
 
-function nodesOf(schema): any[] {
+function nodesOf(schema) {
   const children = [...Object.values(schema.properties ?? {}), ...(schema.items ? [schema.items] : [])]
   return [schema, ...children.flatMap(nodesOf)]
 }
@@ -182,7 +182,7 @@ test('objects that hold only blanks are left out, and a missing target is still 
 test('each tool alone shows how to write the common checks and targets', () => {
   const shown = (tool: string) => nodesOf(toolNamed(tool).inputSchema).map((node) => node.description ?? '')
   const brief = shown('reticle_act').find((text) => text.startsWith('Check:'))!
-  const check = (toolNamed('reticle_assert').inputSchema.properties as any).checks.items.properties
+  const check = toolNamed('reticle_assert').inputSchema.properties.checks.items.properties
   const named = [...brief.matchAll(/(\w+)\(([\w,]+)\)/g)]
   expect(named.map(([, kind]) => kind)).toEqual(
     expect.arrayContaining(['element', 'net', 'route', 'console']),

@@ -1,6 +1,14 @@
 import type { CheckOf } from '@reticle/core'
 import { differenceOf, type Difference } from '../json-match.js'
-import { countedClaim, droppedNote, isUnreadable, judgeCount, NO_SDK, quantified, type CheckKind } from '../kind.js'
+import {
+  countedClaim,
+  droppedNote,
+  isUnreadable,
+  judgeCount,
+  NO_SDK,
+  quantified,
+  type CheckKind,
+} from '../kind.js'
 import { list, quote, showDifference } from '../wording.js'
 
 export const signalCheck: CheckKind<CheckOf<'signal'>> = {

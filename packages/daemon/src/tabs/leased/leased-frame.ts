@@ -124,12 +124,12 @@ export class LeasedFrame implements PageFrame {
     const children = this.frame.childFrames().map((child) => LeasedFrame.of(child))
     const fresh = children.filter((child) => !child.#keying)
     if (fresh.length) {
-      const known = children.filter((child) => child.#keying).map(({ key }) => key)
+      const known = children.filter((child) => child.#keying !== undefined).map(({ key }) => key)
       // It fails for a frame that is being removed; any other is keyed on the next call.
       const keying = this.#writeKeys(known).catch(() => fresh.forEach((child) => (child.#keying = undefined)))
       for (const child of fresh) child.#keying = keying
     }
-    await Promise.all(children.map((child) => child.#keying))
+    await Promise.all(children.flatMap((child) => child.#keying ?? []))
   }
 
   async #writeKeys(known: string[]): Promise<void> {
