@@ -26,9 +26,11 @@ const FILES = {
     export function Badge({ label }) {
       return <KitBadge className="badge">{label}</KitBadge>
     }`,
+  'src/ui/form.jsx': `export const Form = ({ children, slots }) => <form>{children()}{slots[0].render()}</form>`,
   'src/cells.jsx': `export const total = (value) => <output>{value}</output>`,
   'src/Orders.jsx': `import { total } from './cells.jsx'
     import { Badge, Button, DangerButton } from './ui/button.jsx'
+    import { Form } from './ui/form.jsx'
     export function Orders({ onSave, count }) {
       return (
         <section>
@@ -37,6 +39,9 @@ const FILES = {
           <Button onClick={onSave}>Cancel</Button>
           <DangerButton>Delete</DangerButton>
           <Badge label="New" />
+          <Form slots={[{ render: () => <small>Hint</small> }]}>
+            {() => <Button>Send</Button>}
+          </Form>
           <p>{count}</p>
           <p>{count + 1 /* second */}</p>
           {total(count)}
@@ -106,6 +111,11 @@ describe.each([
       usedAt: inOrders('<Badge'),
     })
     expect(await placesOf({ role: 'heading' })).toEqual({ source: inOrders('<h2>') })
+  })
+
+  test('what a render prop makes is placed where it is written, not where it is called', async () => {
+    expect((await placesOf({ text: 'Send' })).usedAt).toBe(inOrders('>Send'))
+    expect((await placesOf({ text: 'Hint' })).source).toBe(inOrders('>Hint'))
   })
 
   test('a failure and a refusal name the use', async () => {

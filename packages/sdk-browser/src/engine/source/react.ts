@@ -37,6 +37,8 @@ const MAX_TEXT = 200
 const MAX_FRAMES = 3
 const HOLDER_DEPTH = 4
 const CODE_START = 600
+const RENDER_PROP_DEPTH = 3
+const MAX_PROPS = 50
 
 /** React keeps two fibers for each node and swaps them; only the way down from the root shows which is on screen. */
 function onScreen(fiber: Made): Made {
@@ -62,9 +64,28 @@ function codeOf(type: Made['type']): string | undefined {
   return type && typeof type === 'object' ? codeOf(type.render ?? type.type) : undefined
 }
 
+/** The code of the functions among these props that make JSX, such as a render prop or a table column's cell. */
+function renderProps(value: unknown, depth = RENDER_PROP_DEPTH): string[] {
+  if (typeof value === 'function')
+    return [Function.prototype.toString.call(value)].filter((code) => code.includes('jsxDEV'))
+  if (!depth || typeof value !== 'object' || !value || '$$typeof' in value || value instanceof Node) return []
+  return Object.values(value)
+    .slice(0, MAX_PROPS)
+    .flatMap((inner) => renderProps(inner, depth - 1))
+}
+
+/** React names the component that called a render prop as the owner of what it made, though it is written elsewhere. */
+function makerOf(owner: Made | null | undefined, type: Made['type']): string | undefined {
+  const own = codeOf(owner?.type)
+  const others = renderProps(owner?.memoizedProps)
+  if (!own || !others.length) return own
+  const name = typeof type === 'string' ? `"${type}"` : nameOf(type)
+  const makers = [...new Set([own, ...others])].filter((code) => name && code.includes(name))
+  return makers.length === 1 ? makers[0] : undefined
+}
+
 /** What is left to go by when React 19 has kept no stack. Most compilers write the file's name into the JSX. */
-function ownerCode(owner: Made | null | undefined): Pick<SourceSite, 'file' | 'code'> {
-  const code = codeOf(owner?.type)
+function placeOfCode(code: string | undefined): Pick<SourceSite, 'file' | 'code'> {
   if (!code) return {}
   const file = /fileName: "([^"]+)",\s+lineNumber:/.exec(code)?.[1]?.replaceAll('\\\\', '/')
   return file ? { file } : { code: { start: code.slice(0, CODE_START), hasJsx: code.includes('jsxDEV') } }
@@ -147,7 +168,7 @@ function* sitesFrom(fiber: Made): Generator<SourceSite> {
       line: made._debugSource?.lineNumber,
       stack,
       // React 18 has a file for all JSX of the app's.
-      ...(stack || '_debugSource' in fiber ? {} : ownerCode(shownOwner)),
+      ...(stack || '_debugSource' in fiber ? {} : placeOfCode(makerOf(shownOwner, made.type))),
       shape: props ? shapeOf(made.type, props) : undefined,
       passesOn: passesOn(shownOwner?.memoizedProps ?? shownOwner?.props, props),
     }
