@@ -40,11 +40,13 @@ const coreForLaterChunks: NonNullable<Options['esbuildPlugins']>[number] = {
 }
 
 export default defineConfig([
+  // Apart from the rest, so that nothing of theirs is injected into it.
+  { ...inPage, entry: { production: 'src/production.ts' }, format: 'esm' },
   // One file, since each shared chunk would cost every lease a request. So it shares no module state
   // with the build below: the two meet on the page bridge. Their budgets add up to 15 kB.
   {
     ...inPage,
-    entry: { index: 'src/index.ts', production: 'src/production.ts' },
+    entry: { index: 'src/index.ts' },
     format: 'esm',
     splitting: false,
     footer: ignoreListed,
