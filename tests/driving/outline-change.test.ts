@@ -64,6 +64,14 @@ test('its refs can be used, checks leave it out, and `outline` gives all', async
   expect((await click(tab, 'Dead', { ...checked, outline: true })).text).toMatch(/"Pears"[^]*"Dead"/)
 })
 
+test('a ref outlasts a passing name that a comparison has caught', async () => {
+  const tab = await rig.page(`<button id="save" onclick="this.textContent = 'Saving'">Save</button>`)
+  const step = { action: 'click', target: { ref: /ref=(e\d+)/.exec((await tab.look()).text)[1] } }
+  await tab.act(step)
+  await tab.evaluate(`save.textContent = 'Save'`)
+  expect(await tab.act(step)).toMatchObject({ ok: true })
+})
+
 test('a large change stays within its budget, and a canvas is never called unchanged', async () => {
   const fill = `list.innerHTML = Array.from({ length: 900 }, (_, n) => '<li>Row ' + n).join('')`
   const tab = await rig.page(

@@ -135,7 +135,8 @@ export interface OutlineInput {
   maxLines: number
   /** How long to wait for animations that will end. */
   waitMs?: number
-  withFingerprint?: boolean
+  /** It is to be compared with another, and gets a fingerprint. */
+  isCompared?: boolean
 }
 
 export interface PageOutline {

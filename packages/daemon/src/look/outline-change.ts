@@ -24,7 +24,7 @@ export interface OutlineChange {
 
 /** The whole page's outline. Undefined if it cannot be read now, which the act itself reports. */
 export async function snapshot(call: SessionCall, waitMs?: number): Promise<FrameOutline | undefined> {
-  const input = { maxLines: MOST_LINES, waitMs, withFingerprint: true }
+  const input = { maxLines: MOST_LINES, waitMs, isCompared: true }
   try {
     const outline = await readFrame(call, call.session.driver.frames()[0], input, ANSWER_MS + (waitMs ?? 0))
     call.requireScope()

@@ -46,8 +46,10 @@ class Walk {
   readonly seen = new Set<Element>()
   #linesLeft: number
   readonly #longestRun: number
+  readonly #isCompared?: boolean
 
-  constructor(maxLines: number) {
+  constructor(maxLines: number, isCompared?: boolean) {
+    this.#isCompared = isCompared
     // Folding frees room for what comes later on the page, so more is walked than can be shown.
     this.#linesLeft = maxLines * 6
     this.#longestRun = maxLines
@@ -136,7 +138,11 @@ class Walk {
 
     this.#linesLeft--
     this.seen.add(element)
-    const line: OutlineElement = { role, states: statesOf(element), node: shownNodeId(element) }
+    const line: OutlineElement = {
+      role,
+      states: statesOf(element),
+      node: shownNodeId(element, this.#isCompared),
+    }
     if (role === 'row') return [this.#row(line, element)]
     const name = collapse(withoutSecrets(getElementAccessibleName(element, isUndisplayed), element))
     const value = valueOf(element)
@@ -187,16 +193,16 @@ function rootsOf(target: PageTarget, maxLines: number): Element[] {
   return matches.length > maxLines ? matches : usableOf(matches, maxLines)
 }
 
-export const outline: DrivingEngine['outline'] = async ({ target, maxLines, waitMs, withFingerprint }) => {
+export const outline: DrivingEngine['outline'] = async ({ target, maxLines, waitMs, isCompared }) => {
   const isAnimating = waitMs === undefined ? undefined : await awaitAnimations(waitMs)
   const modal = target ? undefined : topModal()
   const roots = target ? rootsOf(target, maxLines) : [modal ?? document.body ?? document.documentElement]
-  const walk = new Walk(maxLines)
+  const walk = new Walk(maxLines, isCompared)
   return withNameCaches(() => {
     const items = roots.length > 1 ? walk.run(roots) : tidy(roots.flatMap((root) => walk.element(root)))
     // Dialogs are mostly at the end of the page, where a walk that was cut short never got.
     const dialog = target || modal ? undefined : openDialog()
-    if (dialog && !walk.seen.has(dialog)) items.push(...tidy(new Walk(maxLines).element(dialog)))
+    if (dialog && !walk.seen.has(dialog)) items.push(...tidy(new Walk(maxLines, isCompared).element(dialog)))
     return {
       title: document.title,
       items,
@@ -204,7 +210,7 @@ export const outline: DrivingEngine['outline'] = async ({ target, maxLines, wait
       isCut: walk.isCut,
       overlay: overlayText(),
       isAnimating,
-      fingerprint: withFingerprint ? fingerprint() : undefined,
+      fingerprint: isCompared ? fingerprint() : undefined,
     }
   })
 }

@@ -21,7 +21,14 @@ import { nextFrame, retry, RUNS_CALLBACKS } from '../dom/waits.js'
 import { matchesOf, MOST_COUNTED, usableOf } from '../targets/candidates.js'
 import { frameElements, frameKeyOf, isFrame } from '../targets/frames.js'
 import { lastingTarget } from '../targets/lasting-target.js'
-import { allowRenaming, changeOfMeaning, elementOf, isOfThisDocument, nodeIdOf } from '../targets/refs.js'
+import {
+  allowRenaming,
+  changeOfMeaning,
+  elementOf,
+  isOfThisDocument,
+  nodeIdOf,
+  whyGone,
+} from '../targets/refs.js'
 import { planFor, type Plan } from './intents.js'
 import { dropGuard, guardPress } from './press-guard.js'
 import { isLeaving, isStarting, isStill, steadyPoint } from './readiness.js'
@@ -32,7 +39,7 @@ function staleness({ node, within }: PageTarget, mustMeanTheSame: boolean): stri
   if (id === undefined) return undefined
   if (!isOfThisDocument(id)) return 'is from before the page was reloaded or left'
   const element = elementOf(id)
-  if (!element) return 'stood for an element that is gone or was replaced'
+  if (!element) return whyGone(id)
   return mustMeanTheSame ? changeOfMeaning(element) : undefined
 }
 

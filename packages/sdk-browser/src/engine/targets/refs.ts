@@ -6,7 +6,9 @@ import { closest, fits } from '../dom/tree.js'
 const documentId = crypto.getRandomValues(new Uint32Array(2)).join('-')
 const ids = new WeakMap<Element, NodeId>()
 const elements = new Map<NodeId, WeakRef<Element>>()
-const collected = new FinalizationRegistry<NodeId>((id) => elements.delete(id))
+/** Why an id was taken from its element. */
+const retirements = new Map<NodeId, string>()
+const collected = new FinalizationRegistry<NodeId>((id) => elements.delete(id) || retirements.delete(id))
 let lastNumber = 0
 
 export function nodeIdOf(element: Element): NodeId {
@@ -27,6 +29,10 @@ function renewNodeId(element: Element): NodeId {
 export function elementOf(id: NodeId): Element | undefined {
   const element = elements.get(id)?.deref()
   return element?.isConnected ? element : undefined
+}
+
+export function whyGone(id: NodeId): string {
+  return retirements.get(id) ?? 'stood for an element that is gone or was replaced'
 }
 
 export function isOfThisDocument(id: NodeId): boolean {
@@ -57,9 +63,15 @@ export function changeOfMeaning(element: Element): string | undefined {
   return isSame ? undefined : `has become ${describeElement(element)}`
 }
 
-/** The id under which an element is shown. One that has changed its meaning gets a new id. */
-export function shownNodeId(element: Element): NodeId {
-  const id = changeOfMeaning(element) ? renewNodeId(element) : nodeIdOf(element)
+/**
+ * The id under which an element is shown. One that has changed its meaning gets a new id. An outline that is only
+ * compared with another may catch a passing name, such as "Saving…", so it leaves a meaning that still holds.
+ */
+export function shownNodeId(element: Element, isCompared = false): NodeId {
+  const change = changeOfMeaning(element)
+  if (change) retirements.set(nodeIdOf(element), change)
+  const id = change ? renewNodeId(element) : nodeIdOf(element)
+  if (isCompared && !change && meanings.has(element)) return id
   const role = roleOf(element)
   // A row's name is all of its text, which changes with any cell.
   meanings.set(element, { role, name: role === 'row' ? undefined : nameOf(element), row: rowOf(element) })
