@@ -17,7 +17,8 @@ reticle.withReticle = withReticle
 export { reticle as default, reticle as 'module.exports', withReticle }
 `,
   'dist/index.d.ts': BOTH,
-  'dist/client.js': "export * from '@reticle/sdk-browser'\n",
+  // Not client.js, for the reason in packages/next/tsup.config.ts.
+  'dist/sdk.js': "export * from '@reticle/sdk-browser'\n",
   'dist/client.d.ts': "export * from '@reticle/sdk-browser'\n",
   'dist/webpack.js': handOn('unplugin-reticle/webpack'),
   'dist/webpack.d.ts': handOn('unplugin-reticle/webpack'),
