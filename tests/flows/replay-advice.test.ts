@@ -19,7 +19,7 @@ function notes(saveMs = 0) {
       response.writeHead(200, { 'content-type': 'text/html' }).end(`<label>Note <input id="note"></label>
         <label>API key <input></label><button>Add</button><p id="list">${kept}</p><script>
         document.querySelector('button').onclick = () => {
-          list.append(note.value)
+          list.append(', ', note.value)
           fetch('/api/notes', { method: 'POST', body: note.value })
         }</script>`),
     '/api/notes': async (_request, response, body) => {

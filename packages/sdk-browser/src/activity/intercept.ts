@@ -7,10 +7,9 @@ declare module '../page/bridge.js' {
   }
 }
 
-const bridge = pageBridge()
-
 /** Runs `begin` past the wrappers, so that the timer or message which it begins is not taken for the app's. */
 export function untracked<Result>(begin: () => Result): Result {
+  const bridge = pageBridge()
   const { isOwnWork } = bridge
   bridge.isOwnWork = true
   try {
@@ -28,6 +27,7 @@ export function intercept<Owner extends object>(
 ): void {
   const native = owner?.[name]
   if (!owner || typeof native !== 'function') return
+  const bridge = pageBridge()
   owner[name] = new Proxy(native, {
     apply(target, self, args) {
       const proceed = (given = args): unknown => Reflect.apply(target, self, given)
@@ -43,6 +43,7 @@ export function onConstruct<Instance>(
 ): void {
   const native: unknown = Reflect.get(globalThis, name)
   if (typeof native !== 'function') return
+  const bridge = pageBridge()
   const watched = new Proxy(native, {
     construct(target, args, subclass) {
       const instance = Reflect.construct(target, args, subclass)
