@@ -13,6 +13,8 @@ export interface ElementShape {
   props: Record<string, string | null>
   /** The only child if that is short text, else the number of children. */
   children: string | number
+  /** The first short text among several children. */
+  firstText?: string
 }
 
 /** One place where an element, or a component that renders it, was written. Any part may be missing. */

@@ -47,6 +47,7 @@ const hintSchema: z.ZodType<SourceHint> = z.object({
             name,
             props: z.record(z.string(), z.string().nullable()),
             children: z.union([z.string(), z.int()]),
+            firstText: name,
           })
           .optional(),
       }),

@@ -80,14 +80,14 @@ function makes(element: JSXElement, { props, children }: ElementShape): boolean 
 }
 
 /** Whether the JSX spells out something that sets the element apart: its name, its text or a prop's text. */
-function spellsOut(element: JSXElement, { name, props, children }: ElementShape): boolean {
+function spellsOut(element: JSXElement, { name, props, children, firstText }: ElementShape): boolean {
   const texts = [...element.children, ...element.openingElement.attributes].flatMap((node) => {
     if (node.type === 'JSXText') return collapse(node.value)
     return node.type === 'JSXAttribute' && node.value?.type === 'StringLiteral'
       ? collapse(node.value.value)
       : []
   })
-  const live = [children, ...Object.values(props)].map(
+  const live = [children, firstText, ...Object.values(props)].map(
     (value) => typeof value === 'string' && collapse(value),
   )
   return (

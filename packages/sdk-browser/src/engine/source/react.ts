@@ -113,6 +113,7 @@ function shapeOf(type: Made['type'], { children, ...props }: Props): ElementShap
       Object.entries(props).map(([name, value]) => [name, name !== 'value' && short(value) ? value : null]),
     ),
     children: short(children) ? children : count,
+    firstText: Array.isArray(children) ? children.find(short) : undefined,
   }
 }
 
