@@ -51,7 +51,9 @@ function testExample(rig: Rig, app: AppUnderTest) {
     const hotSocket = watchHotSocket(page)
     await page.goto(pageUrl(), COMPILING)
     expect(await sessionOf(agent, page)).toMatchObject({ projectId, leased: false })
-    expect(sockets.find((url) => url.includes('__reticle'))).toMatch(`ws://localhost:${port}/__reticle`)
+    await expect
+      .poll(() => sockets.find((url) => url.includes('__reticle')) ?? '')
+      .toMatch(`ws://localhost:${port}/__reticle`)
 
     await hotSocket()
     await page.waitForLoadState('networkidle', COMPILING)

@@ -17,7 +17,7 @@ export default [
     edits: [component('Import')(' loading={saving}', '')],
   },
   {
-    id: 'retry-after-success',
+    id: 'resent-after-success',
     what: 'A retry loop waits five rounds of 150 ms, and saves again although it had succeeded.',
     flow: 'add-expense',
     step: 5,
