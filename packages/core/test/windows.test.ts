@@ -1,20 +1,21 @@
-import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import fs, { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { writeFileAtomic } from '../src/node/atomic-write.js'
 import { storedNameSchema } from '../src/schema/flow.js'
 
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>()
-  return { ...fs, renameSync: vi.fn(fs.renameSync) }
-})
-
 test('a file that another program holds open is replaced once it lets go, and else stays whole', () => {
   const folder = mkdtempSync(join(tmpdir(), 'reticle-rename-'))
   const file = join(folder, 'flow.json')
   vi.stubGlobal('process', Object.create(process, { platform: { value: 'win32' } }))
+  // `vi.mock` would miss a module that an earlier file of this worker has loaded.
+  const rename = vi.spyOn(fs, 'renameSync')
+  syncBuiltinESMExports()
   onTestFinished(() => {
+    rename.mockRestore()
+    syncBuiltinESMExports()
     vi.unstubAllGlobals()
     rmSync(folder, { recursive: true })
   })
@@ -22,9 +23,9 @@ test('a file that another program holds open is replaced once it lets go, and el
     throw Object.assign(new Error('EPERM'), { code: 'EPERM' })
   }
 
-  vi.mocked(renameSync).mockImplementationOnce(heldOpen).mockImplementationOnce(heldOpen)
+  rename.mockImplementationOnce(heldOpen).mockImplementationOnce(heldOpen)
   writeFileAtomic(file, 'first')
-  vi.mocked(renameSync).mockImplementation(heldOpen)
+  rename.mockImplementation(heldOpen)
   expect(() => writeFileAtomic(file, 'second')).toThrow('Cannot write')
   expect(readFileSync(file, 'utf8')).toBe('first')
   expect(readdirSync(folder)).toEqual(['flow.json'])

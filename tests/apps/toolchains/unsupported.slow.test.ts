@@ -39,7 +39,10 @@ const TOO_OLD: (Row & { needs: string; config: [file: string, text: string] })[]
       'src/index.js': "document.body.innerHTML = '<h1>Reading list</h1>'",
     },
     packages: { webpack: '4.47.0', 'webpack-cli': '4.10.0', 'webpack-dev-server': '4.15.2' },
-    config: ['webpack.config.js', "module.exports = { plugins: [require('unplugin-reticle/webpack')()] }"],
+    config: [
+      'webpack.config.js',
+      "module.exports = { devServer: { port: process.env.APP_PORT }, plugins: [require('unplugin-reticle/webpack')()] }",
+    ],
   },
 ]
 
