@@ -141,3 +141,30 @@ test('a ref does not follow an element that is reused for something else', async
     'count',
   ])
 })
+
+test('among many frames of one origin, each answers for itself, also while others load anew or go', async () => {
+  const frames = [0, 1, 2, 3, 4].map((number) => `<iframe name=${number} src=/note></iframe>`).join('')
+  const tab = await rig.page(`${frames}<iframe sandbox=allow-scripts name=5 src=/note></iframe>`, {
+    '/note': `<p></p><button></button><script>
+      const [note, button] = document.querySelectorAll('p, button')
+      note.textContent = 'Note ' + name
+      button.textContent = 'Save ' + name
+      button.onclick = () => {
+        if (name == 2) for (const at of [0, 1]) parent[at].setTimeout(parent[at].leave, 100)
+        setTimeout(() => (note.textContent = 'Failed ' + name), 400)
+      }
+      leave = () => (name == 0 ? location.reload() : frameElement.remove())
+    </script>`,
+  })
+  const shown = [0, 1, 2, 3, 4, 5].map((number) => ({ kind: 'text', contains: `Note ${number}` }))
+  expect(await tab.assert(shown, { timeoutMs: 30_000 })).toMatchObject({ verdict: 'pass' })
+  for (const number of [4, 2]) {
+    const noFailure = [{ kind: 'text', contains: `Failed ${number}`, absent: true }]
+    expect(await tab.act([click(button(`Save ${number}`))], { expect: noFailure })).toMatchObject({
+      verdict: 'fail',
+    })
+  }
+  expect(await tab.assert([shown[0], shown[3], shown[5], { ...shown[1], absent: true }])).toMatchObject({
+    verdict: 'pass',
+  })
+})

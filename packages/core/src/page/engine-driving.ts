@@ -200,6 +200,10 @@ export interface DrivingEngine {
   }): Promise<OpenList | null>
   /** Hands the text to the focused element as a paste, without the clipboard. Says whether the app took it. */
   paste(input: { text: string }): boolean
+  /** Passes calls on to this frame's siblings, by key. Inputs and answers are JSON text. */
+  askSiblings(
+    calls: Record<string, [method: string, input: string]>,
+  ): Promise<[key: string, answer: string][]>
   /** The frame elements whose key is not among those `known`. */
   unknownFrames(input: { known: string[] }): NodeId[]
   keyFrame(input: { node: NodeId; key: string }): void

@@ -8,6 +8,7 @@ import { retry } from './dom/waits.js'
 import { details } from './look/details.js'
 import { outline } from './look/outline.js'
 import { shrinkImage } from './look/shrink-image.js'
+import { askSiblings } from './siblings.js'
 import { sourceEngine } from './source/source.js'
 import { aim, throughFrame } from './steps/aim.js'
 import { evaluate } from './steps/evaluate.js'
@@ -25,6 +26,7 @@ import { elementOf } from './targets/refs.js'
 
 const drivingEngine: DrivingEngine = {
   aim,
+  askSiblings,
   candidates,
   details,
   evaluate,
@@ -69,7 +71,8 @@ const drivingEngine: DrivingEngine = {
 const engine = (pageBridge().engine ??= { ...drivingEngine, ...readingEngine, ...sourceEngine })
 
 /** An element comes back as itself. Any other result, and any error, comes back as JSON text. */
-async function call(method: EngineMethod, input: string): Promise<unknown> {
+async function call(method: EngineMethod, input: string, key?: string): Promise<unknown> {
+  if (key) Object.assign(call, { key })
   try {
     const value: unknown = await engine[method](JSON.parse(input) as never)
     return method === 'element' ? value : JSON.stringify({ value })

@@ -12,6 +12,7 @@ import { ENGINE_SCRIPT } from '../../page-scripts.js'
 import { answeredBy, DocumentReplaced, type PageFrame } from '../../session/driver.js'
 import { withoutStamp } from '../../session/lease-stamp.js'
 import { loadingOf } from './navigation.js'
+import { SiblingCalls } from './sibling-calls.js'
 
 type Answer = { value?: unknown; thrown?: { name: string; message: string }; missing?: true }
 
@@ -33,8 +34,13 @@ export async function holdEngineReady(context: BrowserContext): Promise<void> {
 }
 
 /** The engine's own errors come back as values, so a rejection always means that the document went away. */
-function callScript(method: string, input: unknown): string {
-  return `${ENGINE}?.('${method}', ${JSON.stringify(JSON.stringify(input ?? {}))}) ?? '{"missing":true}'`
+function callScript(method: string, input: unknown, key = ''): string {
+  return `${ENGINE}?.('${method}', ${JSON.stringify(JSON.stringify(input ?? {}))}, '${key}') ?? '{"missing":true}'`
+}
+
+/** The calls that go to every frame, may be made twice, and of which the caller needs every answer. */
+function isForAllFrames(method: EngineMethod, waitMs: number): boolean {
+  return method === 'read' || method === 'atRest' || (method === 'contenders' && !waitMs)
 }
 
 const known = new WeakMap<Frame, LeasedFrame>()
@@ -47,6 +53,7 @@ export class LeasedFrame implements PageFrame {
   /** Ends when this frame's key is on its element, where the parent's engine reads it. */
   #keying?: Promise<void>
   #wasAsked = false
+  readonly #childCalls = new SiblingCalls()
 
   static of(frame: Frame): LeasedFrame {
     return known.get(frame) ?? new LeasedFrame(frame)
@@ -68,7 +75,7 @@ export class LeasedFrame implements PageFrame {
     input: EngineInput<Method>,
     deadline: Deadline,
   ): Promise<EngineOutput<Method>> {
-    const asked = this.#keyChildren().then(() => this.#ask(method, input))
+    const asked = this.#keyChildren().then(() => this.#askWithSiblings(method, input))
     const { value, thrown } = await answeredBy(deadline, asked, () => loadingOf(this.frame.page()).url)
     if (thrown?.name === 'InvalidInput') throw new ReticleError('INVALID_ARGUMENT', thrown.message)
     if (thrown) throw new Error(`The page engine failed in ${method}: ${thrown.message}`)
@@ -90,8 +97,19 @@ export class LeasedFrame implements PageFrame {
     }
   }
 
+  async #askWithSiblings(method: EngineMethod, input: object): Promise<Answer> {
+    const { waitMs = 0 }: { waitMs?: number } = input
+    if (!this.parent || !this.#wasAsked || !isForAllFrames(method, waitMs)) return this.#ask(method, input)
+    const relay = async (calls: EngineInput<'askSiblings'>): Promise<EngineOutput<'askSiblings'>> =>
+      ((await this.#ask('askSiblings', calls)).value ?? []) as EngineOutput<'askSiblings'>
+    const endsAt = performance.now() + waitMs
+    const text = await this.parent.#childCalls.ask({ frame: this.frame, key: this.key, relay }, method, input)
+    if (text) return JSON.parse(text) as Answer
+    return this.#ask(method, { ...input, waitMs: Math.max(0, endsAt - performance.now()) })
+  }
+
   async #ask(method: EngineMethod, input: unknown): Promise<Answer> {
-    const script = callScript(method, input)
+    const script = callScript(method, input, this.key)
     // Otherwise the first call brings the engine along, which saves a round trip.
     const mayHaveEngine = this.#wasAsked || holdingEngine.has(this.frame.page().context())
     this.#wasAsked = true
