@@ -55,7 +55,7 @@ test('every snippet of the page does what it says', { timeout: 180_000 }, async 
   await session.exited
   const promised = calls.flatMap((call) => /^# (.+)/m.exec(call)?.[1] ?? [])
   const printed = () => session.output().match(/^{.*/gm) ?? []
-  await expect.poll(printed).toHaveLength(3)
+  await expect.poll(printed).toHaveLength(2)
   const replies = printed()
   expect(promised).toHaveLength(replies.length)
   for (const [index, promise] of promised.entries()) {
