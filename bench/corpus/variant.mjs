@@ -54,9 +54,9 @@ function linkPackages(from, to) {
 }
 
 /** Copies an app, and links the copy to the app's installed packages. */
-export function copyApp(source, folder) {
+export function copyApp(source, folder, packages = join(source, 'node_modules')) {
   cpSync(source, folder, { recursive: true, filter: (path) => !GENERATED.includes(basename(path)) })
-  linkPackages(join(source, 'node_modules'), join(folder, 'node_modules'))
+  linkPackages(packages, join(folder, 'node_modules'))
   return folder
 }
 

@@ -44,6 +44,9 @@ export function goalsOf(samples) {
       lead('one-small', playwrightCode.name),
     ),
     atLeast('One flow, dashboard: against the script', 1.3, lead('one-dashboard', SCRIPT)),
+    atLeast('One flow, large app: against the script', 1.3, lead('one-large', SCRIPT)),
+    atMost("An act beside 30 frames of its origin, of the script's time", 2, 1 / lead('frames-own', SCRIPT)),
+    atMost('The same with frames of another origin', 2, 1 / lead('frames-other', SCRIPT)),
     atLeast('16 busy flows, small page: against the script', 1, lead('many-small', SCRIPT)),
     atLeast('16 busy flows, dashboard: against the script', 1, lead('many-dashboard', SCRIPT)),
     atLeast(

@@ -9,7 +9,8 @@ import { PAGES } from './pages.mjs'
 import { rotated } from './samples.mjs'
 import { closeRigs, openRig, runFlows, startTeam, timeFlow } from './team.mjs'
 
-const CONTENDERS = [reticle, script, playwrightCode, playwrightTuned, playwrightDefault, devtools]
+const CLOSEST = [reticle, script, playwrightCode, playwrightTuned]
+const CONTENDERS = [...CLOSEST, playwrightDefault, devtools]
 const SINGLE_FLOWS_A_ROUND = 2
 const FLOWS_IN_A_ROW = 6
 const STARTS_A_ROUND = 2
@@ -17,7 +18,7 @@ const STARTS_A_ROUND = 2
 export async function oneFlow(samples, { rounds }) {
   for (const page of Object.keys(PAGES)) {
     const teams = []
-    for (const contender of CONTENDERS.toSpliced(1, 0, reticleInThree))
+    for (const contender of page === 'large' ? CLOSEST : CONTENDERS.toSpliced(1, 0, reticleInThree))
       teams.push({ contender, ...(await startTeam(contender, { page, agents: 1 })) })
     for (let turn = 0; turn < rounds * SINGLE_FLOWS_A_ROUND; turn++) {
       for (const { contender, agents, url } of rotated(teams, turn)) {
@@ -37,7 +38,7 @@ export async function oneFlow(samples, { rounds }) {
 /** With no rest between flows, in which Reticle would make a spare. The first follows a rest, and is left out. */
 export async function flowsInARow(samples, { rounds }) {
   const teams = []
-  for (const contender of [reticle, script, playwrightCode, playwrightTuned])
+  for (const contender of CLOSEST)
     teams.push({ contender, ...(await startTeam(contender, { page: 'small', agents: 1 })) })
   for (let round = 0; round < rounds; round++) {
     for (const { contender, agents, url } of rotated(teams, round)) {
@@ -52,7 +53,7 @@ export async function flowsInARow(samples, { rounds }) {
 /** One contender is alive at a time, since PSS would share Chromium's pages between them. */
 export async function manyFlows(samples, { rounds, everyRow }) {
   for (let round = 0; round < rounds; round++) {
-    const onSmall = everyRow || round === 0 ? CONTENDERS : [reticle, script, playwrightCode, playwrightTuned]
+    const onSmall = everyRow || round === 0 ? CONTENDERS : CLOSEST
     const byPage = { small: onSmall, dashboard: everyRow ? CONTENDERS : [reticle, script] }
     for (const [page, contenders] of Object.entries(byPage)) {
       for (const contender of rotated(contenders, round)) {

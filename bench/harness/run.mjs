@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util'
 import { BROWSER } from './browser.mjs'
 import { drawChart } from './chart.mjs'
 import { peer } from './contenders/mcp-server.mjs'
+import { manyFrames } from './frames.mjs'
 import { contextCost, growth, longLife } from './growth.mjs'
 import { throughput } from './multi-agent-throughput.mjs'
 import { flowsInARow, manyFlows, oneFlow, startUp } from './peers.mjs'
@@ -21,6 +22,7 @@ const PARTS = {
   row: flowsInARow,
   failing: failingFlow,
   thinking: thinkingAgents,
+  frames: manyFrames,
   many: manyFlows,
   throughput,
   growth,

@@ -5,11 +5,15 @@ const TIME = { ms: 'Time, ms' }
 const PSS = { pss: 'Peak PSS, MB' }
 const ONE = { ...TIME, verdictMs: 'To the verdict, ms', calls: 'Calls', tokens: 'Tokens' }
 const MANY = { ...TIME, ...PSS, cpu: 'CPU a flow, ms' }
+const FRAMES = { ...TIME, first: "The page's first, ms" }
 const SWEEP = { ...TIME, contexts: 'Peak leases', ...PSS }
 
 export const TABLES = {
   'one-small': ['One warm flow, small page', ONE],
   'one-dashboard': ['One warm flow, dashboard', ONE],
+  'one-large': ['One warm flow, large app', ONE],
+  'frames-own': ["An act beside 30 frames of the page's origin", FRAMES],
+  'frames-other': ['An act beside 30 frames of another origin', FRAMES],
   row: ['Flows back to back, small page', TIME],
   failing: ['A failing flow on a quiet page', TIME],
   thinking: ['Ten agents that think for 5 s before each call, at a cap of 1', TIME],
@@ -58,7 +62,7 @@ export function formatTables(samples) {
       const rows = Object.entries(samples.tables[table]).map(([row, fields]) => [
         row,
         ...Object.keys(columns).map((field) => cell(fields[field])),
-        Object.values(fields)[0].length,
+        Math.max(...Object.values(fields).map(({ length }) => length)),
       ])
       return markdown(title, ['', ...Object.values(columns), 'Runs'], rows)
     })

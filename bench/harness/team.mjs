@@ -40,7 +40,7 @@ export async function startTeam(contender, { page, agents: count, apart = false 
     ),
   )
   // A dev server compiles on first request, and may reload the page when it has bundled dependencies.
-  if (page === 'dashboard') await timeFlow(agents[0], url)
+  if (folder) await timeFlow(agents[0], url)
   await Promise.all(agents.map((agent) => timeFlow(agent, url)))
   const daemons = contender.isReticle ? await Promise.all(rigs.map((rig) => rig.daemon())) : []
   return { url, agents, pids: [...agents, ...daemons].map(({ pid }) => pid) }
