@@ -3,8 +3,6 @@ import { closeContext, type BlankTab } from './blank-tab.js'
 import type { Bundles } from './bundles.js'
 import { hasIdleCore } from './idle-core.js'
 
-/** A lease's first moments are its busiest, so a spare is not made during them. */
-const QUIET_MS = 700
 /** After this long with no lease begun or ended, one spare is left. That one goes with the idle browser. */
 const SURPLUS_MS = 20_000
 const ANSWER_MS = 2000
@@ -47,7 +45,6 @@ export class SpareTabs {
   #leased = 0
   #peak = 0
   #isMaking = false
-  #refill?: NodeJS.Timeout
   #trim?: NodeJS.Timeout
 
   constructor(open: () => Promise<BlankTab>, warmUp: WarmUp, cap: () => number) {
@@ -74,10 +71,10 @@ export class SpareTabs {
   noteLeased(tab: BlankTab, bundles: Bundles | undefined): void {
     this.#bundles = bundles
     this.#peak = Math.max(this.#peak, ++this.#leased)
-    this.#refillIn(QUIET_MS)
+    this.#refill()
     tab.context.once('close', () => {
       this.#peak = Math.max(this.#peak, this.#leased--)
-      this.#refillIn(this.#leased ? QUIET_MS : 0)
+      this.#refill()
     })
   }
 
@@ -85,23 +82,18 @@ export class SpareTabs {
     return Math.max(1, Math.min(this.#peak, this.#cap()))
   }
 
-  #refillIn(delayMs: number): void {
-    clearTimeout(this.#refill)
+  #refill(): void {
+    void this.#makeWanted()
     clearTimeout(this.#trim)
-    this.#refill = setTimeout(() => {
-      this.#refill = undefined
-      void this.#makeWanted()
-    }, delayMs).unref()
     this.#trim = setTimeout(() => this.#dropSurplus(), SURPLUS_MS).unref()
   }
 
   async #makeWanted(): Promise<void> {
     if (this.#isMaking) return
     this.#isMaking = true
-    while (!this.#refill && this.#spares.length < this.#wanted) {
-      // Beyond the first, spares must not slow the leases that still run.
-      const isAffordable = !this.#spares.length || !this.#leased || (await hasIdleCore())
-      if (!isAffordable || this.#refill) continue
+    while (this.#spares.length < this.#wanted) {
+      // A spare must not slow the leases that run.
+      if (this.#leased && !(await hasIdleCore())) continue
       const spare = this.#make()
       this.#spares.push(spare)
       if (!(await new Deadline(MAKING_MS).race(spare.tab, () => undefined))) break
