@@ -114,6 +114,7 @@ export async function withSession<Result>(
         deadline,
         checkouts: [...new Set([...scopeOf(caller, undefined, services.apps).checkouts, ...scope.checkouts])],
         vars: caller.vars,
+        leasesPerCore: () => services.leases.perCore(),
         requireScope: () => requirePageInScope(scope, session),
         resolveUrl: (value) =>
           resolveDestination(scope, value, pathResolver(scope, session, ticket?.claim.occupant)),

@@ -127,6 +127,8 @@ export interface SessionCall {
   deadline: Deadline
   /** No timeout was given, so a failure need not wait it out once it is certain. */
   failsEarly?: boolean
+  /** Above 1, leases outnumber the cores, and each page runs that many times slower. */
+  leasesPerCore(): number
   /** The caller's checkout and the one that it picked with `project`. */
   checkouts: string[]
   /** The caller's RETICLE_VAR_* values. */

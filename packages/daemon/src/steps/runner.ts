@@ -22,6 +22,8 @@ import { finishBeforeLeaving, LEAVES_PAGE } from './leaving.js'
 /** Beyond a step's own two waits, for a long text to be typed or a page to load. */
 const STEP_SLACK_MS = 45_000
 
+const MOST_STRETCH = 4
+
 const CLOSED: Judgement = {
   verdict: 'unknown',
   warnings: ['The popup closed before the checks were read. Check the result in the tab that opened it.'],
@@ -65,21 +67,27 @@ function originOf(steps: FlowStep[], index: number, { from }: AssertStep): numbe
   return acts.includes(true) && start > acts.indexOf(true) ? start : 0
 }
 
+/** The default wait grows while pages share the cores, as far as the call has time for a step's two waits. */
+function defaultTimeoutMs(call: SessionCall): number {
+  const stretched = DEFAULT_TIMEOUT_MS * Math.min(MOST_STRETCH, call.leasesPerCore())
+  return Math.floor(
+    Math.max(DEFAULT_TIMEOUT_MS, Math.min(stretched, call.deadline.remaining() / 2 - GRACE_MS)),
+  )
+}
+
 /** One pass through some steps. It begins an act at each step from which an assert counts its events. */
 class Runner {
   /** Where the steps that are under way began. */
   act: CheckWindow
   readonly #steps: FlowStep[]
-  readonly #timeoutMs: number
   readonly #start: CheckWindow
   /** The checks that count from each step. */
   readonly #counting = new Map<number, Check[]>()
   readonly #windows = new Map<number, CheckWindow>()
   #firstAct?: CheckWindow
 
-  constructor(steps: FlowStep[], timeoutMs: number, start: CheckWindow) {
+  constructor(steps: FlowStep[], start: CheckWindow) {
     this.#steps = steps
-    this.#timeoutMs = timeoutMs
     this.act = this.#start = start
     for (const [index, step] of steps.entries()) {
       if (step.action !== 'assert') continue
@@ -89,23 +97,30 @@ class Runner {
   }
 
   /** Fills in `result` as it goes, so that a step counts as done even if its checks cannot be read. */
-  async take(index: number, step: FlowStep, call: SessionCall, result: StepResult): Promise<void> {
+  async take(
+    index: number,
+    step: FlowStep,
+    call: SessionCall,
+    timeoutMs: number,
+    result: StepResult,
+  ): Promise<void> {
     const previous = this.#steps[index - 1]
     // An act waits for its requests before it answers, so that they are not counted after it.
     if (this.#counting.has(index) && previous && !previous.expect) await effectsSince(call, this.act)
     const window = await (step.action === 'assert'
       ? this.#beginAssert(index, step, call)
-      : this.#beginStep(index, step, call))
-    if (step.action !== 'assert') result.outcome = await performStep(step, call, this.#timeoutMs)
+      : this.#beginStep(index, step, call, timeoutMs))
+    if (step.action !== 'assert') result.outcome = await performStep(step, call, timeoutMs)
     if (!step.expect) return
-    result.judgement = hasClosedItself(call)
-      ? CLOSED
-      : await judge(call, step.expect, window, this.#timeoutMs)
+    result.judgement = hasClosedItself(call) ? CLOSED : await judge(call, step.expect, window, timeoutMs)
   }
 
   /** The first step whose checks have passed and no longer stand, or would not once its timers had run. */
-  async overturned(call: SessionCall): Promise<{ index: number; judgement: Judgement } | undefined> {
-    const late = await judgeLate(call, (this.#firstAct ?? this.act).acted, this.#timeoutMs)
+  async overturned(
+    call: SessionCall,
+    timeoutMs: number,
+  ): Promise<{ index: number; judgement: Judgement } | undefined> {
+    const late = await judgeLate(call, (this.#firstAct ?? this.act).acted, timeoutMs)
     const index = this.#steps.findIndex(({ expect }) => late.some(({ pass }) => pass.among === expect))
     const failures = late
       .filter(({ pass }) => pass.among === this.#steps[index]?.expect)
@@ -121,14 +136,14 @@ class Runner {
     return from === 0 && !step.afterLoad ? fromLoad : (this.#windows.get(from) ?? fromLoad)
   }
 
-  async #beginStep(index: number, step: Step, call: SessionCall): Promise<CheckWindow> {
+  async #beginStep(index: number, step: Step, call: SessionCall, timeoutMs: number): Promise<CheckWindow> {
     if (call.deadline.remaining() < GRACE_MS) {
       const hint = `Call again with the steps from index ${index} on.`
       throw new ReticleError('LIMIT_EXCEEDED', `The time for one call ran out after ${index} steps.`, hint)
     }
     await closePasses(call)
     if (this.#firstAct && LEAVES_PAGE.has(step.action))
-      await finishBeforeLeaving(call, this.act, this.#firstAct, this.#timeoutMs)
+      await finishBeforeLeaving(call, this.act, this.#firstAct, timeoutMs)
     if (!this.#firstAct || this.#counting.has(index)) {
       const leavesOutLoad =
         index === 0 && this.#steps.some((later) => later.action === 'assert' && later.afterLoad)
@@ -151,8 +166,8 @@ export async function runSteps(
   steps: FlowStep[],
   options: RunOptions,
 ): Promise<RunResult> {
-  const { timeoutMs = DEFAULT_TIMEOUT_MS, since = windowAt(call.session, 0) } = options
-  const runner = new Runner(steps, timeoutMs, since)
+  const { since = windowAt(call.session, 0) } = options
+  const runner = new Runner(steps, since)
   const run: RunResult = { steps: [], warnings: [], act: since }
   for (const [index, step] of steps.entries()) {
     const result: StepResult = {}
@@ -160,11 +175,13 @@ export async function runSteps(
     try {
       call.deadline.signal.throwIfAborted()
       options.onStep?.(index)
+      const timeoutMs = options.timeoutMs ?? defaultTimeoutMs(call)
       const deadline = call.deadline.within(2 * timeoutMs + STEP_SLACK_MS)
       await runner.take(
         index,
         step,
         { ...call, deadline, failsEarly: options.timeoutMs === undefined },
+        timeoutMs,
         result,
       )
     } catch (error) {
@@ -178,7 +195,7 @@ export async function runSteps(
   }
   if (!options.isLast) return run
   try {
-    const late = await runner.overturned(call)
+    const late = await runner.overturned(call, options.timeoutMs ?? DEFAULT_TIMEOUT_MS)
     if (!late) return run
     run.steps[late.index] = { ...run.steps[late.index], judgement: late.judgement }
     return { ...run, judgement: late.judgement, stoppedAt: late.index }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { availableParallelism } from 'node:os'
 import { ReticleError, toReticleError } from '@reticle/core'
 import { DEFAULT_LEASE_TTL_MS } from '@reticle/core/node'
 import type { Client } from '../../clients.js'
@@ -70,6 +71,13 @@ export class Leases {
   /** Leases that would be lost with the daemon. An acquire that is still under way is simply made again. */
   get loaded(): number {
     return this.tickets().filter(({ claim }) => claim.occupant).length
+  }
+
+  /** How many leases are loading or in a call for each of this machine's cores. */
+  perCore(): number {
+    if (this.#sources.browsers.remote) return 0
+    const working = this.tickets().filter(({ claim }) => claim.state !== 'queued' && claim.calls > 0)
+    return working.length / availableParallelism()
   }
 
   /** Queued, loading and leased, in order of arrival. */
