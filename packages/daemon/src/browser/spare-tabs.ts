@@ -5,6 +5,10 @@ import { hasIdleCore } from './idle-core.js'
 
 /** After this long with no lease begun or ended, one spare is left. That one goes with the idle browser. */
 const SURPLUS_MS = 20_000
+/** About what a spare takes to make. A caller that pauses for longer leaves the time for one between its leases. */
+const PAUSE_MS = 250
+/** Even on an idle core, making a spare slows a short flow by a tenth. A lease that lasts longer hardly feels it. */
+const SHORT_FLOW_MS = 1000
 const ANSWER_MS = 2000
 const WARMING_MS = 15_000
 const MAKING_MS = 30_000
@@ -44,6 +48,10 @@ export class SpareTabs {
   #bundles?: Bundles
   #leased = 0
   #peak = 0
+  /** When a lease last began or ended. */
+  #changedAt = -Infinity
+  /** Until then, a spare waits for the leases to end. */
+  #putOffUntil = 0
   #isMaking = false
   #trim?: NodeJS.Timeout
 
@@ -71,9 +79,12 @@ export class SpareTabs {
   noteLeased(tab: BlankTab, bundles: Bundles | undefined): void {
     this.#bundles = bundles
     this.#peak = Math.max(this.#peak, ++this.#leased)
+    const now = performance.now()
+    this.#putOffUntil = now - this.#changedAt > PAUSE_MS ? now + SHORT_FLOW_MS : 0
     this.#refill()
     tab.context.once('close', () => {
       this.#peak = Math.max(this.#peak, this.#leased--)
+      this.#putOffUntil = 0
       this.#refill()
     })
   }
@@ -83,6 +94,7 @@ export class SpareTabs {
   }
 
   #refill(): void {
+    this.#changedAt = performance.now()
     void this.#makeWanted()
     clearTimeout(this.#trim)
     this.#trim = setTimeout(() => this.#dropSurplus(), SURPLUS_MS).unref()
@@ -93,7 +105,7 @@ export class SpareTabs {
     this.#isMaking = true
     while (this.#spares.length < this.#wanted) {
       // A spare must not slow the leases that run.
-      if (this.#leased && !(await hasIdleCore())) continue
+      if (this.#leased && (!(await hasIdleCore()) || performance.now() < this.#putOffUntil)) continue
       const spare = this.#make()
       this.#spares.push(spare)
       if (!(await new Deadline(MAKING_MS).race(spare.tab, () => undefined))) break

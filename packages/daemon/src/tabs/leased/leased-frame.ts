@@ -11,6 +11,7 @@ import type { Deadline } from '../../deadline.js'
 import { ENGINE_SCRIPT } from '../../page-scripts.js'
 import { answeredBy, DocumentReplaced, type PageFrame } from '../../session/driver.js'
 import { withoutStamp } from '../../session/lease-stamp.js'
+import { evaluateText } from './evaluate.js'
 import { loadingOf } from './navigation.js'
 import { SiblingCalls } from './sibling-calls.js'
 
@@ -119,11 +120,7 @@ export class LeasedFrame implements PageFrame {
 
   async #evaluate(script: string): Promise<Answer> {
     try {
-      // Playwright's `evaluate` packs a result with the page's own `Map`. A handle on a string needs no packing.
-      const handle = await this.frame.evaluateHandle<string>(script)
-      const text = await handle.jsonValue()
-      void handle.dispose().catch(() => {})
-      return JSON.parse(text) as Answer
+      return JSON.parse(await evaluateText(this.frame, script)) as Answer
     } catch (cause) {
       const page = this.frame.page()
       // A closed or crashed page fails every call at once, so a caller that reads again would spin.
