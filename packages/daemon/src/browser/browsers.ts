@@ -2,7 +2,6 @@ import { ReticleError } from '@reticle/core'
 import type { Browser } from 'playwright-core'
 import { Deadline } from '../deadline.js'
 import { openBlankTab, type BlankTab, type TabOptions } from './blank-tab.js'
-import type { Bundles } from './bundles.js'
 import { LocalBrowser, type LocalBrowserOptions } from './local-browser.js'
 import { RemoteBrowsers } from './remote-browsers.js'
 import { SpareTabs, type WarmUp } from './spare-tabs.js'
@@ -40,12 +39,12 @@ export class Browsers {
     return Math.max(1, this.remote?.live.length ?? 0)
   }
 
-  async openTab(options: TabOptions, signal: AbortSignal, bundles?: Bundles): Promise<BlankTab> {
+  async openTab(options: TabOptions, signal: AbortSignal): Promise<BlankTab> {
     if (this.remote) return this.remote.openTab(this.#options.nextId, options, signal)
     for (let losses = 0; losses < MOST_LOSSES; losses++) {
       const browser = await this.local.get()
       try {
-        return await this.#openIn(browser, options, bundles)
+        return await this.#openIn(browser, options)
       } catch (error) {
         // A browser killed a moment ago is still handed out until its pipe is seen to close.
         if (browser.isConnected()) throw error
@@ -61,8 +60,8 @@ export class Browsers {
     return (this.remote ?? this.local).close()
   }
 
-  #openIn(browser: Browser, options: TabOptions, bundles?: Bundles): Promise<BlankTab> {
-    return new Deadline(ANSWER_MS).race(this.#spareOrNew(browser, options, bundles), () => {
+  #openIn(browser: Browser, options: TabOptions): Promise<BlankTab> {
+    return new Deadline(ANSWER_MS).race(this.#spareOrNew(browser, options), () => {
       this.local.discard(browser)
       throw new ReticleError(
         'BROWSER_UNAVAILABLE',
@@ -72,14 +71,14 @@ export class Browsers {
     })
   }
 
-  async #spareOrNew(browser: Browser, options: TabOptions, bundles?: Bundles): Promise<BlankTab> {
+  async #spareOrNew(browser: Browser, options: TabOptions): Promise<BlankTab> {
     const { nextId, capEach, warmUp } = this.#options
     const spares =
       this.#spares.get(browser) ?? new SpareTabs(() => openBlankTab(browser, nextId(), {}), warmUp, capEach)
     this.#spares.set(browser, spares)
     const spare = options.viewport || options.emulate ? undefined : await spares.take()
     const tab = spare ?? (await openBlankTab(browser, nextId(), options))
-    spares.noteLeased(tab, bundles)
+    spares.noteLeased(tab)
     return tab
   }
 }

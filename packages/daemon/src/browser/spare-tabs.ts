@@ -1,6 +1,5 @@
 import { Deadline } from '../deadline.js'
 import { closeContext, type BlankTab } from './blank-tab.js'
-import type { Bundles } from './bundles.js'
 import { hasIdleCore } from './idle-core.js'
 
 /** After this long with no lease begun or ended, one spare is left. That one goes with the idle browser. */
@@ -14,17 +13,13 @@ const WARMING_MS = 15_000
 const MAKING_MS = 30_000
 
 /** Readies a blank tab. It may stop early once an acquire has taken the tab. */
-export type WarmUp = (tab: BlankTab, bundles: Bundles | undefined, isTaken: () => boolean) => Promise<void>
+export type WarmUp = (tab: BlankTab, isTaken: () => boolean) => Promise<void>
 
-interface Spare {
-  /** Undefined stands for one that could not be made. */
-  tab: Promise<BlankTab | undefined>
-  /** What it preloads. */
-  bundles?: Bundles
-}
+/** Undefined stands for one that could not be made. */
+type Spare = Promise<BlankTab | undefined>
 
 async function ifAnswering(spare: Spare): Promise<BlankTab | undefined> {
-  const tab = await spare.tab
+  const tab = await spare
   return tab?.page.evaluate('true').then(
     () => tab,
     () => undefined,
@@ -32,7 +27,7 @@ async function ifAnswering(spare: Spare): Promise<BlankTab | undefined> {
 }
 
 function discard(spare: Spare): void {
-  void spare.tab.then((tab) => tab && closeContext(tab.context))
+  void spare.then((tab) => tab && closeContext(tab.context))
 }
 
 /**
@@ -45,7 +40,6 @@ export class SpareTabs {
   readonly #cap: () => number
   /** The last may still be in the making. */
   readonly #spares: Spare[] = []
-  #bundles?: Bundles
   #leased = 0
   #peak = 0
   /** When a lease last began or ended. */
@@ -65,19 +59,14 @@ export class SpareTabs {
   async take(): Promise<BlankTab | undefined> {
     const spare = this.#spares.shift()
     if (!spare) return undefined
-    if (spare.bundles?.isCurrent() === false) {
-      discard(spare)
-      return this.take()
-    }
     // One that hangs while it is being made must not be taken for a browser that hangs.
     const tab = await new Deadline(ANSWER_MS).race(ifAnswering(spare), () => undefined)
     if (!tab) discard(spare)
     return tab
   }
 
-  /** Notes a tab that has become a lease, whether it was a spare or not. The next lease is likely on the same app. */
-  noteLeased(tab: BlankTab, bundles: Bundles | undefined): void {
-    this.#bundles = bundles
+  /** Notes a tab that has become a lease, whether it was a spare or not. */
+  noteLeased(tab: BlankTab): void {
     this.#peak = Math.max(this.#peak, ++this.#leased)
     const now = performance.now()
     this.#putOffUntil = now - this.#changedAt > PAUSE_MS ? now + SHORT_FLOW_MS : 0
@@ -108,16 +97,15 @@ export class SpareTabs {
       if (this.#leased && (!(await hasIdleCore()) || performance.now() < this.#putOffUntil)) continue
       const spare = this.#make()
       this.#spares.push(spare)
-      if (!(await new Deadline(MAKING_MS).race(spare.tab, () => undefined))) break
+      if (!(await new Deadline(MAKING_MS).race(spare, () => undefined))) break
     }
     this.#isMaking = false
   }
 
   #make(): Spare {
-    const bundles = this.#bundles?.isCurrent() ? this.#bundles : undefined
     const warmed = async (tab: BlankTab): Promise<BlankTab> => {
       try {
-        const warming = this.#warmUp(tab, bundles, () => !this.#spares.includes(spare))
+        const warming = this.#warmUp(tab, () => !this.#spares.includes(spare))
         await new Deadline(WARMING_MS).race(warming, () => {
           throw new Error('The spare hangs.')
         })
@@ -128,10 +116,9 @@ export class SpareTabs {
       }
     }
     // Whatever went wrong, the acquire that opens its own tab instead will report it.
-    const tab = this.#open()
+    const spare: Spare = this.#open()
       .then(warmed)
       .catch(() => undefined)
-    const spare: Spare = { tab, bundles }
     return spare
   }
 

@@ -1,11 +1,10 @@
 import { ReticleError, serverKey, type PageIdentity } from '@reticle/core'
 import { closeContext, type TabOptions } from '../../browser/blank-tab.js'
 import type { Browsers } from '../../browser/browsers.js'
-import { Bundles } from '../../browser/bundles.js'
 import { restoreState } from '../../profiles/browser-state.js'
 import type { Profile } from '../../profiles/profile.js'
 import { rebaseProfile } from '../../profiles/rebase.js'
-import type { AnnouncedApp, Apps } from '../../scope/apps.js'
+import type { Apps } from '../../scope/apps.js'
 import { resolveDestination } from '../../scope/destination.js'
 import { requireInScope } from '../../scope/refusals.js'
 import type { Scope } from '../../scope/scope.js'
@@ -59,8 +58,7 @@ export async function openLease(
   request.onSlot?.()
   // Resolved anew, since the app may have moved while this waited in the queue.
   const startUrl = resolveDestination(scope, request.url)
-  const bundles = browsers.remote ? undefined : bundlesAt(apps, startUrl)
-  const tab = await browsers.openTab(request, signal, bundles)
+  const tab = await browsers.openTab(request, signal)
   if (profile && signIn) await restoreState(tab.page, rebaseProfile(signIn, startUrl), profile)
   const tabs = new LeasedTabs(tab, { apps, sessions, profile, tempFolder: browsers.tempFolder })
   const abandon = (): void => void closeLease({ tabs })
@@ -69,8 +67,7 @@ export async function openLease(
   signal.addEventListener('abort', abandon)
   try {
     signal.throwIfAborted()
-    const load = (): Promise<string[]> => loadFirstPage(tabs, startUrl, scope)
-    const warnings = await (bundles ? bundles.during(tab.page, load) : load())
+    const warnings = await loadFirstPage(tabs, startUrl, scope)
     requireInScope(scope, tabs.main.identity, new URL(tabs.main.driver.url()).origin)
     const lease: Lease = {
       tabs,
@@ -93,15 +90,4 @@ export async function openLease(
   } finally {
     signal.removeEventListener('abort', abandon)
   }
-}
-
-const byApp = new WeakMap<AnnouncedApp, Bundles>()
-
-/** Only a dev server that announces itself is known to be the same from one lease to the next. */
-export function bundlesAt(apps: Apps, url: URL): Bundles | undefined {
-  const [app, another] = apps.at(url)
-  if (!app || another || app.byPage || new URL(app.url).origin !== url.origin) return undefined
-  const bundles = byApp.get(app) ?? new Bundles(url.origin, () => apps.list().includes(app))
-  byApp.set(app, bundles)
-  return bundles
 }

@@ -1,6 +1,5 @@
 import type { Page } from 'playwright-core'
-import { forgetHistory, type BlankTab } from '../../browser/blank-tab.js'
-import type { Bundles } from '../../browser/bundles.js'
+import type { BlankTab } from '../../browser/blank-tab.js'
 import { Deadline } from '../../deadline.js'
 import { connectAhead } from './evaluate.js'
 import { holdEngineReady, LeasedFrame } from './leased-frame.js'
@@ -39,17 +38,11 @@ async function rehearse(page: Page): Promise<void> {
  * Does ahead of time what a new process is slow at. No app code runs, no server is asked, and no trusted input is sent,
  * so the tab is left as it was found: on about:blank, with no history and the pointer nowhere.
  */
-export async function warmUp(
-  { context, page }: BlankTab,
-  bundles: Bundles | undefined,
-  isTaken: () => boolean,
-): Promise<void> {
+export async function warmUp({ context, page }: BlankTab, isTaken: () => boolean): Promise<void> {
   // An acquire that is already waiting for the tab would lose more than it gains.
   if (isTaken()) return
   connectAhead(page)
   await holdEngineReady(context)
-  const hasLeft = await bundles?.preloadIn(page)
   await page.goto('about:blank')
-  if (hasLeft) await forgetHistory(page)
   if (!isTaken()) await rehearse(page)
 }
