@@ -37,15 +37,16 @@ describe.concurrent('on a page at rest', () => {
   test('a timeout that is given is waited in full', async () => {
     expect((await act(page, [GO], { expect: [IS_LATER], timeoutMs: 20_000 })).verdict).toBe('pass')
   })
+})
 
-  test('a missing target is answered without waiting it out', async () => {
-    const tab = await rig.page(app(`await sleep(9900); ${MEND}`))
-    const codes = []
-    // Waited in full, the second of these would find it.
-    for (const steps of [[GO, NEXT], [NEXT]]) codes.push((await tab.act(steps)).error?.code)
-    await tab.release()
-    expect(codes).toEqual(['TARGET_NOT_FOUND', 'TARGET_NOT_FOUND'])
-  })
+// Alone, since the default timeout grows with the number of leases.
+test('a missing target on a page at rest is answered without waiting it out', async () => {
+  const tab = await rig.page(app(`await sleep(9900); ${MEND}`))
+  const codes = []
+  // Waited in full, the second of these would find it.
+  for (const steps of [[GO, NEXT], [NEXT]]) codes.push((await tab.act(steps)).error?.code)
+  await tab.release()
+  expect(codes).toEqual(['TARGET_NOT_FOUND', 'TARGET_NOT_FOUND'])
 })
 
 describe.concurrent('what may still mend a failure is waited for', () => {
