@@ -37,6 +37,7 @@ const ROUTES = {
   '/api/stream': streamed('application/x-ndjson', 400),
   '/api/slow-stream': streamed('text/event-stream', 3500),
   '/api/sse': streamed('text/event-stream', 400),
+  '/lazy.js': 'export {}',
   '/worker.js': `const serve = (port) => (port.onmessage = ({ ports }) => setTimeout(() => (ports[0] ?? port).postMessage('refused'), 400))
     serve(self); onconnect = ({ ports }) => serve(ports[0])`,
   '/port.js': `onmessage = ({ ports: [port] }) => (port.onmessage = () => setTimeout(() => port.postMessage('refused'), 400))`,
@@ -90,6 +91,17 @@ const TAKEN_BACK: Record<string, Page> = {
   'at the end of a streamed POST': {
     click: `const reader = (await post('/api/stream')).body.getReader(); while (!(await reader.read()).done); takeBack()`,
   },
+  "by a timer that a framework's scheduler arms, as React does to reveal suspended content": {
+    load: `const { port1, port2 } = new MessageChannel(); port1.onmessage = () => setTimeout(takeBack, 300)`,
+    click: `await fetch('/api/save'); port2.postMessage(0)`,
+  },
+  'by such a timer after a module has loaded': {
+    load: `const { port1, port2 } = new MessageChannel(); port1.onmessage = () => sleep(300).then(takeBack)`,
+    click: `await import('/lazy.js'); port2.postMessage(0)`,
+  },
+  'by a timer after the last piece of a streamed GET': {
+    click: `for await (const piece of (await fetch('/api/stream')).body); setTimeout(takeBack, 300)`,
+  },
   'by what is pushed after a write': {
     load: `connect('pushed')`,
     click: `await post('/api/accept')`,
@@ -139,7 +151,7 @@ const TAKEN_BACK: Record<string, Page> = {
 const saving = (page: Page): Page => ({ ...page, click: `show('Saved'); ${page.click}` })
 
 describe.concurrent('"Saved" fails when it is taken back', () => {
-  test.each(cases(4, TAKEN_BACK))('%s', async (_name, page) => {
+  test.each(cases(5, TAKEN_BACK))('%s', async (_name, page) => {
     expect(await click(saving(page), [text('Saved')])).toMatchObject({
       verdict: 'fail',
       failures: [{ observed: expect.stringMatching(/^not shown.*Refused/) }],

@@ -45,7 +45,7 @@ export interface Work {
   afterInput: boolean
   /** Its chain began in the handler of an input. */
   fromInput: boolean
-  /** It follows from the answer to a write, from a database or from a message. */
+  /** It follows, or may follow, from the answer to a write, a stream, a database or a message. */
   afterAnswer: boolean
   loop?: Loop
   /** Itself and its nearest causes. */
@@ -157,8 +157,9 @@ export class Activity {
 
   /** The same, when what runs is the app hearing back. */
   answer(work: Work): void {
-    if (work.source === 'stream' || work.source === 'download') this.answers++
-    if (work.afterInput && work.request?.method !== 'GET') work.afterAnswer = true
+    const isStreamed = work.source === 'stream' || work.source === 'download'
+    if (isStreamed) this.answers++
+    if (work.afterInput && (isStreamed || work.request?.method !== 'GET')) work.afterAnswer = true
     this.enter(work)
   }
 

@@ -12,6 +12,9 @@ export function beginTimed(activity: Activity, source: Source, wait: unknown, ca
   const isInOldLoop = at - (loopOf(activity.cause)?.since ?? at) > NEW_LOOP_MS
   const link: Link = { at, inputs: activity.inputs, delay, callback, site: isInOldLoop ? '' : callSite() }
   const work = activity.create(source, { delay, chain: [link] })
+  // A framework renders in a task that it posts to itself, which hides what led to the render. React then holds
+  // suspended content back on a timer, and with it the crash of a page that already shows.
+  work.afterAnswer ||= globalThis.event?.target instanceof MessagePort
   const { run, loops } = history.armed(work, link)
   work.loop ??= repeatedTimer(work, link) ?? (loops ? run : undefined)
   if (source === 'interval') work.loop ??= link.loop = { since: run.since, isNew: run.isNew, open: 0 }

@@ -6,8 +6,8 @@ import { currentTrip } from '@/server/trips'
 import { PEOPLE, type Expense } from '@/shared/model'
 import { formatMoney, shareOf } from '@/shared/money'
 
-/** Stands for a slow query, which the rest of the page does not wait for. */
-const SHARES_MS = 300
+/** Stands for a slow query, which the rest of the page does not wait for. React holds an answer this early back. */
+const SHARES_MS = 150
 
 async function Shares({ expense, currency }: { expense: Expense; currency: string }) {
   await delay(SHARES_MS)
