@@ -18,6 +18,7 @@ interface Made {
   child?: Made | null
   sibling?: Made | null
   alternate?: Made | null
+  flags?: number
   stateNode?: { current?: Made } | null
   memoizedProps?: Props
   props?: Props
@@ -39,6 +40,21 @@ const HOLDER_DEPTH = 4
 const CODE_START = 600
 const RENDER_PROP_DEPTH = 3
 const MAX_PROPS = 50
+/** In React 18 and 19, the flag on the top of a tree whose hydration is not committed yet. */
+const HYDRATING = 4096
+
+export function fiberOf(element: Element): Made | undefined {
+  const key = Object.keys(element).find((name) => name.startsWith('__reactFiber$'))
+  return key ? (Reflect.get(element, key) as Made) : undefined
+}
+
+/** React claims an element well before it commits the tree, and drops the element's events until then. */
+export function isHydrating(element: Element): boolean {
+  for (let step: Made | null | undefined = fiberOf(element); step && !step.alternate; step = step.return) {
+    if ((step.flags ?? 0) & HYDRATING) return true
+  }
+  return false
+}
 
 /** React keeps two fibers for each node and swaps them; only the way down from the root shows which is on screen. */
 function onScreen(fiber: Made): Made {
@@ -178,9 +194,9 @@ function* sitesFrom(fiber: Made): Generator<SourceSite> {
 }
 
 export function reactSites(element: Element, foreign: boolean): Iterable<SourceSite> | undefined {
-  const key = Object.keys(element).find((name) => name.startsWith('__reactFiber$'))
-  if (!key) return undefined
-  const fiber = onScreen(Reflect.get(element, key) as Made)
+  const claimed = fiberOf(element)
+  if (!claimed) return undefined
+  const fiber = onScreen(claimed)
   // A production build has no debug data, and an unclaimed child of React's is waiting for hydration.
   if (!('_debugOwner' in fiber) || (foreign && fiber.memoizedProps?.children !== undefined)) return []
   return sitesFrom(fiber)

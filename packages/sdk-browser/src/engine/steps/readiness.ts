@@ -2,8 +2,9 @@ import type { Point } from '@reticle/core'
 import { boxOf } from '../dom/hit-test.js'
 import { animationsOn, closest } from '../dom/tree.js'
 import { nextFrame, RUNS_CALLBACKS } from '../dom/waits.js'
+import { fiberOf, isHydrating } from '../source/react.js'
 
-/** After this, a page that has not finished loading is taken as it is. */
+/** A page is taken as it is if it has not been parsed in this time, or has not hydrated this long after its load. */
 const LOADING_MS = 10_000
 const STALLED_LOAD_MS = 3000
 /** Long enough for the driver to learn of the navigation and wait for it instead. */
@@ -36,9 +37,15 @@ function isAwaitingHydration(element: Element): boolean {
   if (Object.keys(window).some((name) => name.startsWith('__sveltekit_')))
     return !document.getElementById('svelte-announcer')
   const isServerReact = ['__next_f', '__NEXT_DATA__', '__reactRouterContext'].some((mark) => mark in window)
-  const isHydrated = (box: Element): boolean =>
-    Object.keys(box).some((key) => key.startsWith('__reactFiber$'))
-  return isServerReact && !closest(element, isHydrated)
+  if (!isServerReact) return false
+  const claimed = closest(element, (box) => fiberOf(box) !== undefined)
+  return !claimed || isHydrating(claimed)
+}
+
+/** Zero while the load goes on, which on a busy machine may take any time. */
+function msSinceLoad(): number {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  return document.readyState === 'complete' ? performance.now() - (load?.domComplete ?? 0) : 0
 }
 
 export function isLeaving(): boolean {
@@ -49,7 +56,8 @@ export function isLeaving(): boolean {
 export function isStarting(element: Element): boolean {
   const now = performance.now()
   if (document.readyState !== 'complete' && now < STALLED_LOAD_MS) return true
-  return now < LOADING_MS && (document.readyState === 'loading' || isAwaitingHydration(element))
+  if (document.readyState === 'loading' && now < LOADING_MS) return true
+  return msSinceLoad() < LOADING_MS && isAwaitingHydration(element)
 }
 
 /** An animation that has only just begun, or eases in, has not moved anything yet. */
