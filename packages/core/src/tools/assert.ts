@@ -9,7 +9,7 @@ export const assertTool = defineTool({
     'element(target,state,count,text,exact,value,absent) text(contains,exact,within,absent) route(path|contains) ' +
     'net(url,method,request,status,response,errors,count,absent) console(level,contains,count,absent) signal(name,data,count,absent) ' +
     'state(store,path,equals) storage(area,key,equals,absent) anyOf(checks). ' +
-    'net url is a whole path or glob, plus any query parameters by name: /api/items?q=*tea*. ' +
+    'net url is a whole path or glob, plus any query parameters by name: /api/items?q=*tea*. With no status it must succeed. ' +
     'request, response (bodies) and data are JSON, matched partially. Events count from the latest act.',
   input: z.strictObject({
     sessionId: text,
