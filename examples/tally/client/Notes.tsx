@@ -14,7 +14,10 @@ export function Notes() {
   const [problem, setProblem] = useState<string>()
 
   useEffect(() => {
-    loadNotes().then(setText, () => setProblem('Your notes could not be read.'))
+    loadNotes().then(
+      (stored) => setText((typed) => typed ?? stored),
+      () => setProblem('Your notes could not be read.'),
+    )
   }, [])
 
   async function store(latest: string) {

@@ -11,7 +11,11 @@ export function PackingList() {
   const [problem, setProblem] = useState<string>()
 
   useEffect(() => {
-    loadItems().then(setItems, () => setProblem('Your list could not be read.'))
+    // In development this runs twice, and the second answer may come after the first change.
+    loadItems().then(
+      (stored) => setItems((shown) => shown ?? stored),
+      () => setProblem('Your list could not be read.'),
+    )
   }, [])
 
   /** Shows the change at once, and takes it back if the device refuses it. */
