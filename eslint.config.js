@@ -40,7 +40,7 @@ const floors = {
   ],
   daemon: [
     ['clients.ts deadline.ts log.ts page-scripts.ts', 'client'],
-    ['browser', 'pool', 'scope', 'source'],
+    ['browser', 'git', 'pool', 'scope', 'source'],
     ['profiles'],
     ['session'],
     ['tabs/leased', 'tabs/attached', 'targets'],

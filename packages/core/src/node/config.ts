@@ -24,13 +24,15 @@ const configSchema = z.strictObject({
   projectId: projectIdSchema.optional(),
   port: z.int().min(1).max(65535).optional(),
   allowedHosts: z.array(hostSchema).optional(),
+  /** The branch, tag or commit that the change is measured from. */
+  base: z.string().min(1).max(250).optional(),
 })
 
 export type ProjectConfig = z.infer<typeof configSchema>
 
 /**
- * The nearest `.reticle.json` in the checkout. One further up, at a monorepo's root, gives its port and
- * hosts but not its `projectId`, which would make all the apps below it one.
+ * The nearest `.reticle.json` in the checkout. One further up, at a monorepo's root, gives everything
+ * but its `projectId`, which would make all the apps below it one.
  */
 export function readProjectConfig(folder: string): ProjectConfig {
   const holder = findUp(folder, [CONFIG_FILE, '.git'])

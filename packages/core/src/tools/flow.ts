@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.js'
 import { flowSchema, storedNameSchema } from '../schema/flow.js'
 import { count, scalarText, text, textOrEmpty, unlisted } from '../schema/traits.js'
+import { proofSchema } from '../wire/proof.js'
 import { errorBodySchema, toolReplySchema } from '../wire/reply.js'
 import { defineTool } from './define.js'
 import * as z from 'zod'
@@ -63,6 +64,8 @@ export const flowResultSchema = z.object({
     .optional(),
   error: errorBodySchema.optional(),
   warnings: z.array(z.string()).optional(),
+  /** Only for a pass, in a run with `prove`. */
+  proof: proofSchema.optional(),
   /** Set when no page was opened for it. */
   notRun: z.boolean().optional(),
   ms: z.number(),
