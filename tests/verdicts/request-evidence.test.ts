@@ -54,6 +54,20 @@ describe('a body that the browser keeps to itself', () => {
     }
   })
 
+  test("belongs to the same request when a person's tab reads it after the answer", async () => {
+    const tab = await attachedTab(rig, '<p>Page</p>', routes)
+    const code = `(() => {
+      const xhr = new XMLHttpRequest()
+      const ended = new Promise((resolve) => xhr.addEventListener('loadend', resolve))
+      const { text } = Response.prototype
+      Response.prototype.text = function () { return ended.then(() => text.call(this)) }
+      xhr.open('POST', '/api/save')
+      xhr.send(new Blob([${JSON_TEXT}]))
+    })()`
+    const result = await tab.act(run(code), { expect: [posted('/api/save', { ...admin, count: 1 })] })
+    expect(result).toMatchObject({ verdict: 'pass' })
+  })
+
   test('goes to its own request among several, and no body is an empty one', async () => {
     const echo = (_request, response, body) => answer(200, { got: body })(_request, response)
     const tab = await rig.page('<p>Page</p>', { '/api/save': echo })

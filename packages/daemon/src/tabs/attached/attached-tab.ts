@@ -44,7 +44,8 @@ export class AttachedTab {
     const isNew = document !== link.document
     if (isNew) {
       link.document = document
-      for (const request of this.#requests.values()) session.events.update(request, abandoned(request))
+      for (const request of [...this.#requests.values()].filter(isOpen))
+        session.events.update(request, abandoned(request))
       this.#requests.clear()
       session.events.add({ type: 'load', url: state.url })
     }
@@ -99,7 +100,8 @@ export class AttachedTab {
     const earlier = this.#requests.get(key)
     if (earlier) this.session.updateRequest(earlier, event)
     const entry = earlier ?? this.session.addRequest(event)
-    if (isOpen(event)) this.#requests.set(key, entry)
+    // The tab reads a blob or a form by itself, and may finish that after the request has ended.
+    if (isOpen(event) || event.requestBody === undefined) this.#requests.set(key, entry)
     else this.#requests.delete(key)
   }
 }
