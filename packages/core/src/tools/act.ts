@@ -25,6 +25,7 @@ const fields = {
   emulate: unlisted(emulateSchema),
   label: unlisted(scalarText),
   waitMs: unlisted(count),
+  base: unlisted(text),
 }
 
 const FOR_NEW_LEASE = ['url', 'profile', 'ticket', 'project', 'viewport', 'emulate'] as const

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checksSchema } from '../schema/check.js'
-import { count, text } from '../schema/traits.js'
+import { count, text, unlisted } from '../schema/traits.js'
 import { defineTool } from './define.js'
 
 export const assertTool = defineTool({
@@ -16,6 +16,7 @@ export const assertTool = defineTool({
     checks: checksSchema,
     since: count.optional().describe('Cursor; 0 = all events'),
     timeoutMs: count.optional(),
+    base: unlisted(text),
   }),
   spells: ['Check'],
   example: { sessionId: 'lease-…', checks: [{ kind: 'net', method: 'POST', url: '/api/orders', count: 1 }] },

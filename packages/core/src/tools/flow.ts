@@ -24,6 +24,7 @@ export const flowTool = defineTool({
       runId: text.optional(),
       project: text.optional(),
       url: unlisted(text),
+      base: unlisted(text),
       repeat: unlisted(z.int().min(1).max(LIMITS.flowsPerRun)),
       timeoutMs: unlisted(count.max(LIMITS.flowTimeoutMs)),
       waitMs: unlisted(count),
