@@ -3,6 +3,8 @@ export const LIMITS = {
   /** MCP clients give up at 60 s, and progress does not reset that. */
   callMs: 48_000,
   controlMessageBytes: 4 * 1024 * 1024,
+  /** Fields and list entries in one call. What a field for any JSON holds counts as one. */
+  callValues: 100_000,
   pageMessageBytes: 8 * 1024 * 1024,
   steps: 200,
   checks: 100,

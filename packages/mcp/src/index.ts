@@ -6,10 +6,14 @@ import {
   ListToolsRequestSchema,
   McpError,
   type CallToolResult,
+  type JSONRPCMessage,
 } from '@modelcontextprotocol/sdk/types.js'
 import {
+  errorReply,
+  LIMITS,
   listTools,
   parseToolName,
+  ReticleError,
   toReticleError,
   VERSION,
   type ToolName,
@@ -18,6 +22,7 @@ import {
 import { DaemonClient } from '@reticle/daemon/client'
 import { agentFolders } from './folders.js'
 import { INSTRUCTIONS } from './instructions.js'
+import { withoutLongMessages, type LongMessage } from './long-messages.js'
 
 function toResult({ json, text, image, isError }: ToolReply): CallToolResult {
   const content: CallToolResult['content'] = [{ type: 'text', text: JSON.stringify(json) }]
@@ -34,6 +39,15 @@ function requireTool(name: string): ToolName {
     const error = toReticleError(cause)
     throw new McpError(ErrorCode.InvalidParams, `${error.message} ${error.hint}`, error.toJSON())
   }
+}
+
+/** Undefined for a message that expects no answer. */
+function refusalOf({ id, method, bytes }: LongMessage): JSONRPCMessage | undefined {
+  if (!method || (typeof id !== 'string' && typeof id !== 'number')) return undefined
+  const message = `The call has ${bytes} bytes, over the message size limit of ${LIMITS.controlMessageBytes} bytes.`
+  if (method !== 'tools/call')
+    return { jsonrpc: '2.0', id, error: { code: ErrorCode.InvalidRequest, message } }
+  return { jsonrpc: '2.0', id, result: toResult(errorReply(new ReticleError('LIMIT_EXCEEDED', message))) }
 }
 
 /** Serves the tools on stdio, and resolves when the client has gone. */
@@ -58,13 +72,16 @@ export async function serveMcp({ project }: { project?: string } = {}): Promise<
   })
 
   const gone = new Promise<unknown>((resolve) => {
-    // The transport closes itself, and reads no more, after a message that is too large for its buffer.
-    server.onclose = () => resolve(undefined)
-    // It does not notice that its client has closed the pipes.
+    // The transport does not notice that its client has closed the pipes.
     process.stdin.on('end', resolve).on('close', resolve)
     process.stdout.on('error', resolve)
   })
-  await server.connect(new StdioServerTransport())
+  const input = withoutLongMessages((message) => {
+    const refusal = refusalOf(message)
+    if (refusal) void transport.send(refusal)
+  })
+  const transport: StdioServerTransport = new StdioServerTransport(process.stdin.pipe(input))
+  await server.connect(transport)
   await gone
   daemon.close()
   await server.close()

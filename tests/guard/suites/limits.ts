@@ -33,6 +33,10 @@ export function limits(daemon: SharedDaemon) {
   test.each([
     ['steps', 'reticle_act', { sessionId: 'x', steps: oneOver(LIMITS.steps, RELOAD) }],
     ['checks', 'reticle_assert', { sessionId: 'x', checks: oneOver(LIMITS.checks, CHECK) }],
+    // Entries that are not valid, so the refusal shows that they were counted first.
+    ['checks', 'reticle_assert', { sessionId: 'x', checks: Array(1e6).fill({}) }],
+    ['checks', 'reticle_assert', { sessionId: 'x', checks: JSON.stringify(Array(30_000).fill({})) }],
+    ['callValues', 'reticle_flow', run({ flows: Array(200).fill({ steps: Array(1000).fill({}) }) })],
     ['nesting', 'reticle_assert', { sessionId: 'x', checks: [{ kind: 'signal', name: 'a', data: nested }] }],
     ['flowSteps', 'reticle_flow', run({ flows: [{ steps: oneOver(LIMITS.flowSteps, RELOAD) }] })],
     [
@@ -160,5 +164,21 @@ export function limits(daemon: SharedDaemon) {
     expect(first).toMatchObject(refusal(LIMITS.queue))
     expect((await daemon.call('reticle_sessions', {})).pool.queued).toBe(LIMITS.queue)
     expect((await act({ action: 'evaluate', value: '1 + 1' })).value).toBe(2)
+
+    // Once their agent is gone, its tickets keep nobody out of the queue. Its runs end with it.
+    other.close()
+    const next = new DaemonClient({ kind: 'mcp', folders: () => [daemon.project], daemon })
+    const acquire = { action: 'acquire', url, waitMs: 1 }
+    await expect
+      .poll(async () => (await daemon.call('reticle_sessions', {})).pool.queued)
+      .toBe(tickets.length)
+    const more = Array.from({ length: LIMITS.queue - tickets.length + 3 }, () =>
+      next.call('reticle_lease', acquire),
+    )
+    const replies = (await Promise.all(more)).map(({ json }) => json)
+    next.close()
+    tickets.push(...replies.flatMap(({ ticket }) => ticket ?? []))
+    expect(replies.filter(({ error }) => error)).toEqual([])
+    expect((await daemon.call('reticle_sessions', {})).pool.queued).toBe(LIMITS.queue)
   })
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import type { SharedDaemon } from '../shared-daemon.js'
 
 export function mcpTransport(daemon: SharedDaemon) {
-  test('a root that is no local folder spoils no other, and a message too large to read ends the adapter', async () => {
+  test('a root that is no local folder spoils no other, and a message too large to read is refused under its id', async () => {
     const { rig } = daemon
     const project = rig.folder({ 'package.json': '{}', '.reticle/flows/of-the-root.json': '{}' })
     const adapter = rig.spawn(process.execPath, [RETICLE_BIN, 'mcp'], { cwd: rig.folder() })
@@ -23,7 +23,33 @@ export function mcpTransport(daemon: SharedDaemon) {
     const [answer] = await adapter.waitFor(/^.*"id":2\b.*$/m)
     expect(answer).toContain('of-the-root')
 
-    input.write('x'.repeat(11 * 1024 * 1024))
+    // Clients put the id before or after the parameters, in which another must not be taken for it.
+    const long = {
+      name: 'reticle_look',
+      arguments: { id: 9, sessionId: 'x'.repeat(11 * 2 ** 20), z: { a: 1, id: 9 } },
+    }
+    send({ id: 3, method: 'tools/call', params: long })
+    send({ method: 'tools/call', params: long, id: 'la"st' })
+    send({ method: 'notifications/progress', params: long })
+    send({ params: long, method: 'ping', id: 4 })
+    input.write(`${'x'.repeat(11 * 2 ** 20)}\n`)
+    send({ id: 5, method: 'ping' })
+    await adapter.waitFor(/"id":5\b/)
+    const refusal = { isError: true, content: [{ text: expect.stringContaining('LIMIT_EXCEEDED') }] }
+    const answers = adapter
+      .output()
+      .trim()
+      .split('\n')
+      .slice(-5)
+      .map((line) => JSON.parse(line))
+    expect(answers).toMatchObject([
+      { id: 2 },
+      { id: 3, result: refusal },
+      { id: 'la"st', result: refusal },
+      { id: 4, error: { message: expect.stringContaining('size limit') } },
+      { id: 5, result: {} },
+    ])
+    input.end()
     expect(await adapter.exited).toBe(0)
   })
 }

@@ -1,5 +1,5 @@
 import { PROTOCOL, type SessionList } from '@reticle/core'
-import { findDaemon, versionMismatch } from '@reticle/daemon/client'
+import { probeDaemon, SilentDaemon, versionMismatch } from '@reticle/daemon/client'
 import { clientFor, listSessions } from '../daemon-calls.js'
 import { EXIT, type ExitCode } from '../exit-code.js'
 import { formatTable, inert, paint, print, printJson } from '../terminal.js'
@@ -30,7 +30,11 @@ function printProjects({ apps, sessions }: SessionList): void {
 
 /** Only looks: it never starts or replaces a daemon. */
 export async function status({ json }: { json?: boolean }): Promise<ExitCode> {
-  const daemon = await findDaemon()
+  const daemon = await probeDaemon().catch((error: unknown) => {
+    if (json && error instanceof SilentDaemon)
+      printJson({ running: true, pid: error.pid, port: error.port, error: error.toJSON() })
+    throw error
+  })
   if (!daemon) {
     if (json) printJson({ running: false })
     else print('No daemon is running. One starts with a dev server or an agent that uses Reticle.')

@@ -1,12 +1,12 @@
 import { ReticleError } from '@reticle/core'
 import { findHome } from '@reticle/core/node'
-import { findDaemon, stopDaemon } from '@reticle/daemon/client'
+import { probeDaemon, stopDaemon } from '@reticle/daemon/client'
 import { EXIT, type ExitCode } from '../exit-code.js'
 import { print } from '../terminal.js'
 
 export async function stop(): Promise<ExitCode> {
   const home = findHome()
-  const daemon = await findDaemon(home)
+  const daemon = await probeDaemon(home)
   if (daemon && !(await stopDaemon(daemon, home))) {
     throw new ReticleError(
       'DAEMON_UNAVAILABLE',

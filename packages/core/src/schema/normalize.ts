@@ -51,18 +51,30 @@ function decodeText(schema: z.core.$ZodType, value: string): unknown {
   return wantsStructure ? decode(value, (decoded) => typeof decoded === 'object') : value
 }
 
+/** Is told how many entries a list or an object has before they are read, and throws if they are too many. */
+export type CountEntries = (entries: number, schema: z.core.$ZodType, path: PropertyKey[]) => void
+
 /** Undoes what real clients do to a call: blanks for unused fields, and JSON sent as text. */
-export function normalize(wrapped: z.core.$ZodType, raw: unknown): unknown {
+export function normalize(
+  wrapped: z.core.$ZodType,
+  raw: unknown,
+  count: CountEntries,
+  path: PropertyKey[] = [],
+): unknown {
   const schema = unwrap(wrapped)
   const value = typeof raw === 'string' ? decodeText(schema, raw) : raw
   if (typeof value === 'number' && traits.get(schema)?.numbersAsText) return String(value)
   if (schema instanceof z.ZodArray && Array.isArray(value)) {
-    return value.map((item) => normalize(schema.element, item))
+    count(value.length, schema, path)
+    return value.map((item, index) => normalize(schema.element, item, count, [...path, index]))
   }
-  if (!isRecord(value)) return value
+  if (!isRecord(value) || schema instanceof z.ZodUnknown) return value
+  count(Object.keys(value).length, schema, path)
   const entries = Object.entries(value)
   if (schema instanceof z.ZodRecord) {
-    return Object.fromEntries(entries.map(([key, item]) => [key, normalize(schema.valueType, item)]))
+    return Object.fromEntries(
+      entries.map(([key, item]) => [key, normalize(schema.valueType, item, count, [...path, key])]),
+    )
   }
   const variant = variantFor(schema, value)
   if (!variant) return value
@@ -71,7 +83,7 @@ export function normalize(wrapped: z.core.$ZodType, raw: unknown): unknown {
       const field = fieldOf(variant, key)
       const marked = markedJson(field, item)
       if (marked !== undefined) return [[key, marked]]
-      const normalized = field ? normalize(field, item) : item
+      const normalized = field ? normalize(field, item, count, [...path, key]) : item
       return isLeftOut(normalized, field) ? [] : [[key, normalized]]
     }),
   )

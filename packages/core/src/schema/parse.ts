@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { ReticleError } from '../errors.js'
 import { LIMITS } from '../limits.js'
-import { explainIssue } from './explain.js'
-import { normalize } from './normalize.js'
+import { explainIssue, formatPath } from './explain.js'
+import { normalize, type CountEntries } from './normalize.js'
 
 const ISSUES_SHOWN = 3
 
@@ -14,9 +14,41 @@ export function nestsDeeperThan(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1))
 }
 
+class TooManyEntries extends Error {
+  readonly path: PropertyKey[]
+
+  constructor(message: string, path: PropertyKey[]) {
+    super(message)
+    this.path = path
+  }
+}
+
+/** zod would look at the length of a list only after it has validated every entry. */
+function countUpTo(mostValues: number): CountEntries {
+  let values = 0
+  return (entries, schema, path) => {
+    const { maximum = Infinity } = schema._zod.bag as { maximum?: number }
+    if (schema instanceof z.ZodArray && entries > maximum)
+      throw new TooManyEntries(`${formatPath(path)} has ${entries} entries; the limit is ${maximum}.`, path)
+    values += entries
+    if (values > mostValues)
+      throw new TooManyEntries(`The input has too many fields and entries; the limit is ${mostValues}.`, path)
+  }
+}
+
 /** Reads what a model or a person wrote, and on failure says where and why in their terms. */
-export function readInput<Schema extends z.ZodType>(schema: Schema, raw: unknown): Reading<z.infer<Schema>> {
-  const input = normalize(schema, raw)
+export function readInput<Schema extends z.ZodType>(
+  schema: Schema,
+  raw: unknown,
+  mostValues = Infinity,
+): Reading<z.infer<Schema>> {
+  let input: unknown
+  try {
+    input = normalize(schema, raw, countUpTo(mostValues))
+  } catch (error) {
+    if (!(error instanceof TooManyEntries)) throw error
+    return { ok: false, message: error.message, path: error.path, overLimit: true }
+  }
   if (nestsDeeperThan(input, LIMITS.nesting)) {
     const message = `The input nests too deeply; the limit is ${LIMITS.nesting} levels.`
     return { ok: false, message, path: [], overLimit: true }
@@ -41,7 +73,7 @@ export function parseInput<Schema extends z.ZodType>(
   raw: unknown,
   hint?: string,
 ): z.infer<Schema> {
-  const reading = readInput(schema, raw)
+  const reading = readInput(schema, raw, LIMITS.callValues)
   if (reading.ok) return reading.value
   if (reading.overLimit) throw new ReticleError('LIMIT_EXCEEDED', reading.message)
   throw new ReticleError('INVALID_ARGUMENT', reading.message, hint)

@@ -19,7 +19,7 @@ export function variantFor(schema: z.core.$ZodType, value: Record<string, unknow
   const variants = variantsOf(schema)
   if (!(schema instanceof z.ZodDiscriminatedUnion)) return variants[0]
   const key = schema.def.discriminator
-  return variants.find((variant) => z.safeParse(variant.shape[key], value[key]).success)
+  return variants.find((variant) => variant.shape[key]._zod.values.has(value[key]))
 }
 
 export function fieldOf(variant: z.ZodObject | undefined, key: string): z.core.$ZodType | undefined {

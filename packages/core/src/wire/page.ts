@@ -43,7 +43,8 @@ export const tabMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('state'), state: tabStateSchema }),
   z.object({
     type: z.literal('events'),
-    reports: z.array(reportSchema).max(LIMITS.waitingEvents),
+    // Counted before any is validated.
+    reports: z.array(z.unknown()).max(LIMITS.waitingEvents).pipe(z.array(reportSchema)),
     /** How many events the tab's own buffer lost before these. */
     dropped: z.int().min(0),
   }),

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { PROTOCOL, ReticleError } from '@reticle/core'
 import { readSettings, type Home } from '@reticle/core/node'
 import { isTurnTaken, takeTurn, TURN_MS } from './launch-turn.js'
-import { findDaemon, stopDaemon, type RunningDaemon } from './running-daemon.js'
+import { findDaemon, probeDaemon, stopDaemon, type RunningDaemon } from './running-daemon.js'
 import { prepareStarter, type LaunchOptions, type Starter } from './starter.js'
 import { isOlder, versionMismatch } from './versions.js'
 
@@ -39,7 +39,7 @@ async function launchDaemon(options: LaunchOptions): Promise<{ daemon: RunningDa
   try {
     while (performance.now() < giveUpAt) {
       const hasReported = await waitOutTurn()
-      const daemon = await findDaemon(home)
+      const daemon = await probeDaemon(home)
       if (daemon) return { daemon, isOwn: starters.some(({ pid }) => pid === daemon.pid) }
       if (hasReported)
         throw new ReticleError('DAEMON_UNAVAILABLE', 'The daemon started, but does not answer.')
@@ -60,7 +60,7 @@ export async function retireIfOlder(daemon: RunningDaemon, home: Home): Promise<
 
 /** Finds the daemon or starts it, replacing an older one that holds no leases. */
 export async function ensureDaemon(options: LaunchOptions): Promise<RunningDaemon> {
-  let daemon = await findDaemon(options.home)
+  let daemon = await probeDaemon(options.home)
   if (daemon?.health.leases === 0 && (await retireIfOlder(daemon, options.home))) daemon = undefined
   if (!daemon) {
     const launch = await launchDaemon(options)

@@ -3,5 +3,12 @@ export { announceApp, type Announcement } from './announce.js'
 export type { CallOptions } from './connection.js'
 export { DaemonClient, type DaemonClientOptions } from './daemon-client.js'
 export { ensureDaemon } from './ensure-daemon.js'
-export { findDaemon, fleetLink, stopDaemon, type RunningDaemon } from './running-daemon.js'
+export {
+  findDaemon,
+  fleetLink,
+  probeDaemon,
+  SilentDaemon,
+  stopDaemon,
+  type RunningDaemon,
+} from './running-daemon.js'
 export { BUILD, buildName, isOlder, versionMismatch } from './versions.js'

@@ -40,14 +40,9 @@ export function isInPidfile(home: Home, token: string): boolean {
 const ANSWER_MS = 8000
 
 /** The body of a 200, or undefined for any other answer and for none. */
-function ask(options: RequestOptions): Promise<string | undefined> {
+function ask(options: RequestOptions, signal = AbortSignal.timeout(ANSWER_MS)): Promise<string | undefined> {
   return new Promise((resolve) => {
-    const asking = request({
-      host: '127.0.0.1',
-      agent: false,
-      signal: AbortSignal.timeout(ANSWER_MS),
-      ...options,
-    })
+    const asking = request({ host: '127.0.0.1', agent: false, signal, ...options })
     asking.on('error', () => resolve(undefined))
     asking.on('response', (response) => {
       if (response.statusCode === 200) return resolve(text(response).catch(() => undefined))
@@ -67,16 +62,49 @@ export interface RunningDaemon extends Pidfile {
   health: Health
 }
 
-/** The daemon of this home, if one runs and proves that it knows the token. Never starts one. */
-export async function findDaemon(home: Home = findHome()): Promise<RunningDaemon | undefined> {
+/** The pidfile's process lives and its port takes connections, but nothing answers: it is suspended or stuck. */
+export class SilentDaemon extends ReticleError {
+  readonly pid: number
+  readonly port: number
+
+  constructor({ pid, port }: Pidfile, home: Home) {
+    const remedy =
+      process.platform === 'win32'
+        ? `End it with "taskkill /F /PID ${pid}".`
+        : `Resume it with "kill -CONT ${pid}", or end it with "kill -9 ${pid}".`
+    super(
+      'DAEMON_UNAVAILABLE',
+      `The daemon (pid ${pid}, port ${port}) runs, but has not answered for ${ANSWER_MS / 1000} s.`,
+      `${remedy} If that process is not Reticle's, delete ${home.pidfile} instead.`,
+    )
+    this.pid = pid
+    this.port = port
+  }
+}
+
+/** Like `findDaemon`, but throws SilentDaemon for one that is there and does not answer. */
+export async function probeDaemon(home: Home = findHome()): Promise<RunningDaemon | undefined> {
   const pidfile = readPidfile(home)
   if (!pidfile) return undefined
   const { port, token } = pidfile
   const nonce = randomBytes(16).toString('hex')
   const headers = { [CHALLENGE_HEADER]: `${nonce}.${proveToken(token, 'client', nonce, port)}` }
-  const health = decodeMessage(healthSchema, (await ask({ port, path: HEALTH_PATH, headers })) ?? '')
+  const timeout = AbortSignal.timeout(ANSWER_MS)
+  const answer = await ask({ port, path: HEALTH_PATH, headers }, timeout)
+  if (timeout.aborted && isAlive(pidfile.pid)) throw new SilentDaemon(pidfile, home)
+  const health = decodeMessage(healthSchema, answer ?? '')
   if (!health || !secretsMatch(health.proof, proveToken(token, 'daemon', nonce, port))) return undefined
   return { port, token, pid: health.pid, health }
+}
+
+/** The daemon of this home, if one runs and proves that it knows the token. Never starts one. */
+export async function findDaemon(home: Home = findHome()): Promise<RunningDaemon | undefined> {
+  try {
+    return await probeDaemon(home)
+  } catch (error) {
+    if (error instanceof SilentDaemon) return undefined
+    throw error
+  }
 }
 
 /** A link that opens the fleet page once. Its code is in the fragment, which no server or log ever sees. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { FLOW_VERSION, flowSchema, isRecord, ReticleError, toReticleError, type Flow } from '@reticle/core'
-import { identifyApp, readJsonDocument, writeFileAtomic } from '@reticle/core/node'
+import { clearDrafts, identifyApp, readJsonDocument, writeFileAtomic } from '@reticle/core/node'
 import type { AnnouncedApp } from '../scope/apps.js'
 import { appAmbiguous } from '../scope/refusals.js'
 import type { Scope } from '../scope/scope.js'
@@ -17,6 +17,7 @@ export type LoadedFlow = { name: string; file?: string } & (
 /** The flow files in an app's folder, by flow name. Editors' hidden lock and backup files are none. */
 export function flowFilesIn(folder: string): Map<string, string> {
   const flows = join(folder, FLOWS_FOLDER)
+  clearDrafts(flows)
   const files = statSync(flows, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(flows).sort() : []
   return new Map(
     files.flatMap((file) => {

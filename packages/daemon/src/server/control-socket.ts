@@ -108,7 +108,11 @@ export class ControlSocket {
       })
     }
     const overdue = (): ToolReply => {
-      const error = new ReticleError('PAGE_UNRESPONSIVE', 'The call ran out of time.')
+      const error = new ReticleError(
+        'PAGE_UNRESPONSIVE',
+        'The call ran out of time.',
+        'The page, the browser or the machine is slow. Check what took effect, and try again.',
+      )
       cancellation.abort(error)
       return errorReply(error)
     }

@@ -1,4 +1,4 @@
-import { isInPidfile } from '../client/running-daemon.js'
+import { readPidfile } from '../client/running-daemon.js'
 import type { Services } from '../tools/services.js'
 
 export interface IdleTimes {
@@ -27,8 +27,10 @@ export function keepHouse(
     unusedMs = isUnleased && clients.size === 0 && sessions.list().length === 0 ? unusedMs + periodMs : 0
     if (unleasedMs >= idle.browserMs) void browsers.close()
     if (unusedMs >= idle.exitMs) stop('it was idle')
-    // Nobody can find this daemon any more, and there must be only one.
-    if (leases.pool.isEmpty && !isInPidfile(home, token)) stop('its pidfile was removed or taken over')
+    // Without a pidfile nobody new can find this daemon, but its leases may go on until another one starts.
+    const pidfile = readPidfile(home)
+    if (!pidfile && leases.pool.isEmpty) stop('its pidfile was removed')
+    if (pidfile && pidfile.token !== token) stop('another daemon has taken over its home')
   }, periodMs)
   return () => clearInterval(timer)
 }

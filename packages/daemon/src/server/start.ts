@@ -12,7 +12,7 @@ import {
   type Home,
 } from '@reticle/core/node'
 import { lock } from 'proper-lockfile'
-import { findDaemon, type RunningDaemon } from '../client/running-daemon.js'
+import { probeDaemon, type RunningDaemon } from '../client/running-daemon.js'
 import { openLog } from '../log.js'
 import type { Daemon, ServeOptions } from './serve.js'
 
@@ -52,7 +52,7 @@ export async function startDaemon(options: ServeOptions): Promise<StartOutcome> 
   for (const giveUpAt = performance.now() + LOCK_WAIT_MS; performance.now() < giveUpAt; await delay(100)) {
     const unlock = await tryLock(home)
     try {
-      const running = await findDaemon(home)
+      const running = await probeDaemon(home)
       if (running) return { running }
       if (unlock) return { started: await (await import('./serve.js')).serve(options) }
     } finally {

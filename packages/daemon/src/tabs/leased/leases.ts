@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { availableParallelism } from 'node:os'
-import { ReticleError, toReticleError } from '@reticle/core'
+import { LIMITS, ReticleError, toReticleError } from '@reticle/core'
 import { DEFAULT_LEASE_TTL_MS } from '@reticle/core/node'
 import type { Client } from '../../clients.js'
 import type { Deadline } from '../../deadline.js'
@@ -93,6 +93,7 @@ export class Leases {
 
   enqueue(request: LeaseRequest, acquirer: Client): Ticket {
     const id = `ticket-${randomBytes(4).toString('hex')}`
+    if (this.pool.queued >= LIMITS.queue) this.#dropForsakenTicket()
     const claim = this.pool.request({
       ttlMs: acquirer.settings.leaseTtlMs ?? DEFAULT_LEASE_TTL_MS,
       background: request.background,
@@ -164,6 +165,16 @@ export class Leases {
 
   endAll(why: string): void {
     for (const ticket of this.tickets().reverse()) this.pool.end(ticket.claim, { kind: 'lost', why })
+  }
+
+  /** A ticket outlasts its connection, but not at the cost of another's place. The longest unasked for goes. */
+  #dropForsakenTicket(): void {
+    const [forsaken] = this.tickets()
+      .filter(
+        ({ claim, acquirer }) => claim.state === 'queued' && claim.calls === 0 && acquirer.closed.aborted,
+      )
+      .sort((a, b) => a.claim.touchedAt - b.claim.touchedAt)
+    if (forsaken) this.end(forsaken, { kind: 'abandoned' })
   }
 
   /** `reticle call` connects anew for each call, so its leases live by their TTL alone. */
