@@ -8,6 +8,9 @@ export const LIMITS = {
   pageMessageBytes: 8 * 1024 * 1024,
   steps: 200,
   checks: 100,
+  patternChars: 1000,
+  /** How long one regular expression may run over a page's text. */
+  patternMs: 2000,
   flowSteps: 1000,
   /** Of the steps and checks that one lease keeps for saving. */
   flowChars: 2 * 1024 * 1024,

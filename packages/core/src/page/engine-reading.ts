@@ -17,6 +17,12 @@ export interface ElementProbe {
   /** `text` is the element's whole text. */
   exact?: boolean
   value?: string
+  /** `null` is a missing attribute. */
+  attributes?: CheckOf<'element'>['attributes']
+  style?: Record<string, string>
+  inViewport?: boolean
+  /** Asks for the text of each element that meets the rest. */
+  wantsTexts?: boolean
   /** Also counts what is visible but hidden from assistive technology, as a page behind a dialog is. */
   thorough: boolean
 }
@@ -27,6 +33,13 @@ export interface TextProbe {
   /** It is the whole of a line, or of an element's text. */
   exact?: boolean
   /** Also counts text that is painted over, or has the colour of its background. */
+  thorough: boolean
+  within?: PageTarget
+}
+
+/** All the text that is shown, for a regular expression. It is matched outside the page, which it could hang. */
+export interface LinesProbe {
+  kind: 'lines'
   thorough: boolean
   within?: PageTarget
 }
@@ -45,7 +58,7 @@ export interface StorageProbe {
   key?: string
 }
 
-export type Probe = ElementProbe | TextProbe | StateProbe | StorageProbe
+export type Probe = ElementProbe | TextProbe | LinesProbe | StateProbe | StorageProbe
 
 interface Search {
   /** The target is a ref from an earlier document. */
@@ -56,6 +69,8 @@ interface Search {
   animating: boolean
   /** The keys of the visible frames in what was searched; null for one that has none. Only for a thorough probe. */
   frames: (string | null)[]
+  /** What could not be read, and so may hold a match. */
+  gap?: string
   /** The text that matched only in the middle of a word or a number, as "$80" does in "$800". */
   partOf?: string
   /** What was found, or came close. Only an explained reading has any. */
@@ -64,7 +79,10 @@ interface Search {
 }
 
 export interface Findings {
-  element: Search & { candidates: number; matching: number }
+  /** `texts` has the forms in which each matching element's text may be written. An older SDK leaves it out. */
+  element: Search & { candidates: number; matching: number; texts?: string[][] }
+  /** Each line in each of its forms, and likewise the lines of each container joined. */
+  lines: Search & { lines: string[]; joined: string[] }
   /** `wasThere`: before the latest act. */
   text: Search & { found: boolean; wasThere: boolean }
   /** `json` is left out when the store or the path does not exist; `keys` are those at the path's last stop. */
@@ -156,11 +174,16 @@ export interface FrameReading {
   appeared?: string[]
 }
 
+/** `json` is left out for `undefined`. */
+export type ValueReading = { isTruthy: boolean; json?: string } | { thrown: string } | { timedOut: true }
+
 /** Reading the page for checks, and waiting for it to settle. */
 export interface ReadingEngine {
   read(input: ReadRequest): Promise<FrameReading>
   /** Returns once the last reading's probes would find something else or its watched work has moved on, or after `waitMs`. */
   changed(input: { waitMs: number }): Promise<void>
+  /** Unlike `evaluate`, it refuses code that cannot be compiled. */
+  readValue(input: { code: string; waitMs: number }): Promise<ValueReading>
   /** Where the page stands, if nothing that it has ever begun can run within this time; else null. */
   atRest(input: { withinMs: number }): Position | null
   /** Runs the next one-shot timer that began after `since` and is due within `withinMs`. Null when there is none. */

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { LIMITS } from '../limits.js'
+import { patternSchema } from './pattern.js'
 import { targetSchema } from './target.js'
 import { count, exactJson, json, scalarText, text, textOrEmpty, traits } from './traits.js'
 
@@ -16,23 +17,50 @@ const words = z
   .regex(/\S/, 'must hold more than white space')
   .register(traits, { numbersAsText: true })
 
+const STATES = [
+  'visible',
+  'hidden',
+  'enabled',
+  'disabled',
+  'checked',
+  'unchecked',
+  'focused',
+  'expanded',
+  'collapsed',
+  'selected',
+] as const
+const attributeValue = z.union(
+  [text, z.number(), z.boolean(), z.null()],
+  'must be text, or null for a missing attribute',
+)
+
 const simpleChecks = [
   z.strictObject({
     kind: z.literal('element'),
     target: targetSchema,
-    state: z.enum(['visible', 'hidden', 'enabled', 'disabled', 'checked', 'unchecked', 'focused']).optional(),
+    state: z.enum(STATES).optional(),
     text: scalarText.optional(),
     exact,
+    matches: patternSchema.optional(),
     value: textOrEmpty.optional(),
+    attributes: z.record(text, attributeValue).optional(),
+    style: z.record(text, scalarText).optional(),
+    inViewport: z.boolean().optional(),
     ...counted,
   }),
-  z.strictObject({
-    kind: z.literal('text'),
-    contains: words,
-    exact,
-    within: targetSchema.optional(),
-    absent,
-  }),
+  z
+    .strictObject({
+      kind: z.literal('text'),
+      contains: words.optional(),
+      matches: patternSchema.optional(),
+      exact,
+      within: targetSchema.optional(),
+      absent,
+    })
+    .refine(
+      ({ contains, matches }) => (contains === undefined) !== (matches === undefined),
+      'a text check needs either "contains" or "matches"',
+    ),
   z
     .strictObject({ kind: z.literal('route'), path: urlPattern.optional(), contains: scalarText.optional() })
     .refine((check) => check.path ?? check.contains, 'a route check needs "path" or "contains"'),
@@ -68,6 +96,7 @@ const simpleChecks = [
     equals: exactJson.optional(),
     absent,
   }),
+  z.strictObject({ kind: z.literal('js'), value: words, equals: exactJson.optional() }),
 ] as const
 
 function isConsistent(check: object): boolean {

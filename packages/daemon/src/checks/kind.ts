@@ -36,6 +36,10 @@ export interface Inquiry {
   readonly cursor: number
   ask<Kind extends Probe['kind']>(frame: PageFrame, probe: Probe & { kind: Kind }): () => Findings[Kind]
   askCookies(): () => Cookie[]
+  /** Runs `work` once the page has been read. It gives undefined if there was no time, or the tab has left the caller's scope. */
+  afterwards<Result>(work: () => Promise<Result>): () => Result | undefined
+  /** For a check of what may change without any sign: the page is read again at short intervals. */
+  poll(): void
   /** Where the tab was when it was read. */
   url(): string
   /** What the page knows of a logged request. */
@@ -85,6 +89,8 @@ export function judgeCount(check: Counted, seen: number, observed: string, gap?:
 export function droppedNote(count: number, what: string): string | undefined {
   return count ? `the log overflowed and dropped ${count} ${what}` : undefined
 }
+
+export const NOT_READ: Outcome = { verdict: 'unknown', observed: 'there was no time left to read it' }
 
 export const NO_SDK = "the app's SDK has not connected in this page; add Reticle's plugin or script tag"
 

@@ -11,7 +11,7 @@ import { Reading } from './reading.js'
 import { readSettled } from './settle.js'
 import { kindOf } from './table.js'
 
-type OnSession = Pick<SessionCall, 'session' | 'deadline'>
+type OnSession = Pick<SessionCall, 'session' | 'deadline'> & Partial<Pick<SessionCall, 'requireScope'>>
 
 /** A stuck page must not hold up a reply or a release. */
 const REVIEW_MS = 1000
@@ -85,10 +85,13 @@ async function review(
       whole: pass.check === pass.witness ? undefined : await prepare(pass.check, pass, reading),
     })),
   )
-  const isRead = await reading.take({ since: oldest.window, waitMs: 0, explain: true }).then(
-    () => true,
-    (error: unknown) => (isPageGone(error) ? false : Promise.reject(error)),
-  )
+  const isRead = await reading
+    .take({ since: oldest.window, waitMs: 0, explain: true })
+    .then(() => reading.followUp(call))
+    .then(
+      () => true,
+      (error: unknown) => (isPageGone(error) ? false : Promise.reject(error)),
+    )
   for (const { pass, witness, whole } of prepared.flatMap((item) => ('value' in item ? item.value : []))) {
     if (!isRead && (whole || pass.cleared === undefined)) continue
     const outcome = witness()

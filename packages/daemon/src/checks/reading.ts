@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { Findings, FrameReading, PageRequest, Pending, Probe, ReadRequest } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
 import type { Moment } from '../session/check-window.js'
@@ -9,6 +9,8 @@ import type { Origin, Rooted } from '../session/page-work.js'
 import type { Session } from '../session/session.js'
 import { visibleFrames } from '../targets/queries.js'
 import type { Inquiry } from './kind.js'
+
+const POLL_MS = 100
 
 function isWatched({ standing }: Pending): boolean {
   return standing === 'owed' || standing === 'watched'
@@ -23,7 +25,9 @@ export class Reading implements Inquiry {
   unlogged: PageRequest[] = []
   readonly #probes = new Map<PageFrame, Probe[]>()
   readonly #frames = new Map<PageFrame, FrameReading>()
+  readonly #followUps: (() => Promise<unknown>)[] = []
   #cookies?: Cookie[]
+  #isPolled = false
 
   constructor(session: Session, cursor: number, deadline: Deadline) {
     this.session = session
@@ -43,6 +47,29 @@ export class Reading implements Inquiry {
     return () => this.#cookies ?? []
   }
 
+  afterwards<Result>(work: () => Promise<Result>): () => Result | undefined {
+    let result: Result | undefined
+    this.#followUps.push(async () => (result = await work()))
+    return () => result
+  }
+
+  poll(): void {
+    this.#isPolled = true
+  }
+
+  /** Does what was left for `afterwards`, one piece at a time, so that a call takes one thread however many checks it has. */
+  async followUp(call: { requireScope?(): void }): Promise<void> {
+    if (!this.#followUps.length) return
+    try {
+      call.requireScope?.()
+    } catch {
+      // No code may run in another app's page. Whoever reads the outcome reports the straying.
+      return
+    }
+    for (const work of this.#followUps)
+      if (!this.deadline.expired && !this.deadline.signal.aborted) await work()
+  }
+
   /** The same reading, for a check whose events count from elsewhere. */
   from(cursor: number): Inquiry {
     return {
@@ -51,6 +78,8 @@ export class Reading implements Inquiry {
       cursor,
       ask: this.ask.bind(this),
       askCookies: () => this.askCookies(),
+      afterwards: this.afterwards.bind(this),
+      poll: () => this.poll(),
       url: () => this.url(),
       originOf: (request) => this.originOf(request),
     }
@@ -128,8 +157,9 @@ export class Reading implements Inquiry {
       ([frame, { pending }]) =>
         this.#probes.has(frame) || pending.some(isWatched) || (this.#cookies && frame === main),
     )
-    return Promise.race(
-      asked.map(([frame]) => frame.call('changed', { waitMs }, this.deadline).catch(() => {})),
-    )
+    return Promise.race([
+      ...asked.map(([frame]) => frame.call('changed', { waitMs }, this.deadline).catch(() => {})),
+      ...(this.#isPolled ? [sleep(POLL_MS)] : []),
+    ])
   }
 }

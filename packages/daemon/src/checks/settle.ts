@@ -76,6 +76,7 @@ async function readOnce(
   const pending = [...new Set([...standing('awaited', 'owed'), ...unseen.filter(isUnderWay).map(show)])]
   // Only now, since what ends during this wait was still pending when the page was read.
   await session.bodies.arrived(call.deadline, explain)
+  await reading.followUp(call)
   return {
     reading,
     outcomes: judges.map((judge) => judge()),

@@ -3,6 +3,7 @@ import type { CheckKind, Claim } from './kind.js'
 import { anyOfCheck } from './kinds/any-of.js'
 import { consoleCheck } from './kinds/console.js'
 import { elementCheck } from './kinds/element.js'
+import { jsCheck } from './kinds/js.js'
 import { netCheck } from './kinds/net.js'
 import { routeCheck } from './kinds/route.js'
 import { signalCheck } from './kinds/signal.js'
@@ -19,6 +20,7 @@ const KINDS: { [Kind in Check['kind']]: CheckKind<CheckOf<Kind>> } = {
   signal: signalCheck,
   state: stateCheck,
   storage: storageCheck,
+  js: jsCheck,
   anyOf: anyOfCheck(kindOf),
 }
 

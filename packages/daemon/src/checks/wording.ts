@@ -103,8 +103,11 @@ export function showDifference({ path, found }: Difference, whole = 'it'): strin
 /** A check is echoed in its failure, and may itself hold the secret that it looks for. */
 export function withoutSecrets<Given extends Check>(check: Given): Given {
   if (check.kind === 'anyOf') return { ...check, checks: check.checks.map(withoutSecrets) }
-  if (check.kind === 'element')
-    return check.value && namesSecretField(check.target) ? { ...check, value: MASK } : check
+  if (check.kind === 'element') {
+    if (!namesSecretField(check.target)) return check
+    const attributes = check.attributes?.value ? { attributes: { ...check.attributes, value: MASK } } : {}
+    return { ...check, ...attributes, ...(check.value ? { value: MASK } : {}) }
+  }
   const name = check.kind === 'storage' ? check.key : check.kind === 'state' ? check.path : undefined
   const isSecret =
     name && 'equals' in check && typeof check.equals === 'string' && isSecretEntry(name, check.equals)

@@ -67,7 +67,11 @@ export function expand<Value>(value: Value, unique: string, vars: Vars): Value {
   requireVariables(value, vars)
   const valueOf = (_all: string, name?: string): string => (name === undefined ? unique : (vars[name] ?? ''))
   return mapTexts(value, (text, keys) => {
-    const expanded = text.replace(PLACEHOLDER, valueOf)
+    // In a regular expression, a value stands for itself.
+    const isPattern = keys.at(-1) === 'matches' && !keys.some((key) => DATA_FIELDS.has(key))
+    const expanded = text.replace(PLACEHOLDER, (all, name?: string) =>
+      isPattern ? valueOf(all, name).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&') : valueOf(all, name),
+    )
     if (expanded.trim() || expanded === text || keys.some((key) => MAY_BE_EMPTY.has(key))) return expanded
     throw new ReticleError(
       'INVALID_ARGUMENT',

@@ -3,7 +3,7 @@ import { pageBridge } from '../page/bridge.js'
 import { report } from '../page/feed.js'
 import { insertText, press } from './keys.js'
 import { go, loaded } from './navigation.js'
-import { NeedsLease } from './needs-lease.js'
+import { NeedsLease } from '../engine/dom/refusals.js'
 import { click, wheel } from './pointer.js'
 
 /**

@@ -1,7 +1,7 @@
 import { topModal } from '../engine/dom/dialogs.js'
 import { hasEditContext, isEditor, isTextField } from '../engine/dom/fields.js'
 import { focusedElement } from '../engine/dom/tree.js'
-import { NeedsLease } from './needs-lease.js'
+import { NeedsLease } from '../engine/dom/refusals.js'
 
 const KEY_CODES: Record<string, number> = {
   Backspace: 8,

@@ -1,6 +1,6 @@
 import type { TabControls } from '@reticle/core'
 import { nextEvent } from '../engine/dom/waits.js'
-import { NeedsLease } from './needs-lease.js'
+import { NeedsLease } from '../engine/dom/refusals.js'
 
 interface HistoryEntry {
   index: number

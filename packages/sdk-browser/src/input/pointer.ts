@@ -3,7 +3,7 @@ import { elementAt, reaches } from '../engine/dom/hit-test.js'
 import { closest, contains } from '../engine/dom/tree.js'
 import { nextTask } from '../engine/dom/waits.js'
 import { modifierFlags } from './keys.js'
-import { NeedsLease } from './needs-lease.js'
+import { NeedsLease } from '../engine/dom/refusals.js'
 
 const FOCUSABLE =
   'a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]:not([contenteditable=false])'

@@ -1,6 +1,7 @@
-import type { CheckOf, Findings } from '@reticle/core'
+import { ReticleError, type CheckOf, type Findings } from '@reticle/core'
 import { frameQueries } from '../../targets/queries.js'
-import { countedClaim, quantified, type CheckKind, type Claim, type Outcome } from '../kind.js'
+import { countedClaim, NOT_READ, quantified, type CheckKind, type Claim, type Outcome } from '../kind.js'
+import { firstMatches, patternOf, TOO_SLOW } from '../pattern-match.js'
 import { list, showTarget } from '../wording.js'
 import { partialMatch, qualifySearch } from './search.js'
 
@@ -28,7 +29,10 @@ function judge(check: ElementCheck, findings: Findings['element'][]): Outcome {
     verdict: holds ? 'pass' : 'fail',
     isTooFew: wanted === undefined ? !candidates : matching < wanted,
     element: telling.find(({ source }) => source)?.source,
-    warning: holds ? partialMatch(findings.find(({ partOf }) => partOf)?.partOf, exactly(check)) : undefined,
+    warning:
+      holds && !check.matches
+        ? partialMatch(findings.find(({ partOf }) => partOf)?.partOf, exactly(check))
+        : undefined,
   } as const
   if (!candidates) {
     const advice = check.state === 'hidden' ? ' (use "absent" for what is removed)' : ''
@@ -45,27 +49,78 @@ function judge(check: ElementCheck, findings: Findings['element'][]): Outcome {
   }
 }
 
+/** An SDK that does not know these fields would pass a check without looking at them. */
+function requireUnderstood(
+  { matches, attributes, style, inViewport }: ElementCheck,
+  findings: Findings['element'][],
+): void {
+  if ((matches ?? attributes ?? style ?? inViewport) === undefined || findings.every(({ texts }) => texts))
+    return
+  throw new ReticleError(
+    'VERSION_MISMATCH',
+    "This tab's SDK is older than the daemon, and cannot read matches, attributes, style or inViewport.",
+    'Acquire a lease, or update Reticle in that app, restart its dev server and reload the tab.',
+  )
+}
+
+/** The findings, counting only elements whose text matches. Null if the pattern ran out of time. */
+async function narrowed(
+  findings: Findings['element'][],
+  pattern: RegExp,
+): Promise<Findings['element'][] | null> {
+  const matches = await firstMatches(
+    pattern,
+    findings.flatMap(({ texts = [] }) => texts),
+  )
+  return (
+    matches &&
+    findings.map((finding) => {
+      const own = matches.splice(0, finding.texts?.length ?? 0)
+      return { ...finding, matching: own.filter((text) => text !== undefined).length }
+    })
+  )
+}
+
 export const elementCheck: CheckKind<ElementCheck> = {
   evidence: 'content',
   expected(check) {
-    const { target, state = 'visible', text, exact, value } = check
-    const having = Object.entries({ [exact ? 'whole text' : 'text']: text, value })
+    const { target, state = 'visible', text, exact, matches, value, attributes, style, inViewport } = check
+    const whole = exact ? 'whole text' : 'text'
+    const having = Object.entries({ [whole]: text, [`${whole} matching`]: matches, value, attributes, style })
       .filter(([, wanted]) => wanted !== undefined)
       .map(([field, wanted]) => ` with ${field} ${JSON.stringify(wanted)}`)
-    return quantified(check, `${state} ${showTarget(target)}${having.join('')}`)
+    const place = inViewport === undefined ? '' : ` ${inViewport ? 'in' : 'outside'} the viewport`
+    return quantified(check, `${state} ${showTarget(target)}${having.join('')}${place}`)
   },
   claim,
   async prepare(check, inquiry) {
-    const { state = 'visible', text, exact, value } = check
+    const { state = 'visible', text, exact, matches, value, attributes, style, inViewport } = check
+    const pattern = matches === undefined ? undefined : patternOf(matches, exact)
     // With no text of its own to be exact about, it can only mean the target's words.
-    const wanted = exact && text === undefined ? exactly(check).target : check.target
+    const wanted = exact && text === undefined && !pattern ? exactly(check).target : check.target
     const thorough = claim(check) === 'absence' || state === 'hidden'
+    const probe = {
+      state,
+      text,
+      exact,
+      value,
+      attributes,
+      style,
+      inViewport,
+      wantsTexts: pattern && true,
+      thorough,
+    }
     const queries = await frameQueries(inquiry.session, wanted, inquiry.deadline)
     const answers = queries.map(({ frame, target }) =>
-      inquiry.ask(frame, { kind: 'element', target, state, text, exact, value, thorough }),
+      inquiry.ask(frame, { kind: 'element', target, ...probe }),
     )
+    const found = (): Findings['element'][] => answers.map((answer) => answer())
+    const counted = pattern ? inquiry.afterwards(() => narrowed(found(), pattern)) : found
     return () => {
-      const findings = answers.map((answer) => answer())
+      const findings = counted()
+      if (!findings)
+        return findings === null ? { verdict: 'unknown', observed: TOO_SLOW, final: true } : NOT_READ
+      requireUnderstood(check, findings)
       return qualifySearch(
         inquiry.session,
         judge(check, findings),

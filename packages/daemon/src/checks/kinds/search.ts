@@ -1,7 +1,28 @@
-import type { Check, Findings, Target } from '@reticle/core'
+import type { Check, Findings, PageTarget, Target } from '@reticle/core'
+import type { PageFrame } from '../../session/driver.js'
 import type { Session } from '../../session/session.js'
-import type { Claim, Outcome } from '../kind.js'
+import { frameQueries, framesInside, visibleFrames } from '../../targets/queries.js'
+import type { Claim, Inquiry, Outcome } from '../kind.js'
 import { quote, showTarget } from '../wording.js'
+
+export interface Place {
+  frame: PageFrame
+  within?: PageTarget
+}
+
+/** The visible frames, or the containers that `within` names and the frames inside them. */
+export async function placesOf(
+  within: Target | undefined,
+  { session, deadline }: Pick<Inquiry, 'session' | 'deadline'>,
+): Promise<Place[]> {
+  if (!within) return (await visibleFrames(session, deadline)).map((frame) => ({ frame }))
+  const containers = await frameQueries(session, within, deadline)
+  const places = containers.map(async ({ frame, target }) => [
+    { frame, within: target },
+    ...(await framesInside(session, frame, target, deadline)).map((inner) => ({ frame: inner })),
+  ])
+  return (await Promise.all(places)).flat()
+}
 
 /** The warning for text that matched only inside a longer word or number. */
 export function partialMatch(partOf: string | undefined, exact: Check): string | undefined {
@@ -16,7 +37,7 @@ export function qualifySearch(
   session: Session,
   outcome: Outcome,
   claim: Claim,
-  findings: Findings['element' | 'text'][],
+  findings: Findings['element' | 'text' | 'lines'][],
   within: Target | undefined,
 ): Outcome {
   if (findings.some(({ stale }) => stale)) {
@@ -26,6 +47,8 @@ export function qualifySearch(
       observed: 'the ref is from an earlier page; look again for a fresh one',
     }
   }
+  const gap = findings.find((finding) => finding.gap)?.gap
+  if (gap) return { verdict: 'unknown', observed: gap }
   if (outcome.verdict === 'pass' && claim !== 'presence' && findings.some(({ animating }) => animating)) {
     return { verdict: 'unknown', observed: 'a match is invisible, but still being animated' }
   }

@@ -117,6 +117,12 @@ export function isWholeOf(pieces: Piece[], wanted: string): boolean {
   )
 }
 
+/** The pieces' text as it is written and as it is styled, each with its own marks and with plain ones. */
+export function formsOf(pieces: Piece[]): string[] {
+  const forms = [textOf(pieces), collapse(pieces.map(asStyled).join(''))]
+  return [...new Set([...forms, ...forms.map(withPlainMarks)])]
+}
+
 /** The longer text of which the match is only a part of a word or a number. */
 export function partOf({ before, after }: Omit<Occurrence, 'pieces'>, wanted: string): string | undefined {
   return isMidWord(before, wanted, after)

@@ -1,6 +1,9 @@
-import type { Findings, StateProbe, StorageProbe } from '@reticle/core'
+import type { Findings, ReadingEngine, StateProbe, StorageProbe, ValueReading } from '@reticle/core'
 import { pageBridge } from '../../page/bridge.js'
 import { plainJson } from '../../page/plain-json.js'
+import { compile, run, showThrown, toJson } from '../dom/code.js'
+import { InvalidInput, NeedsLease } from '../dom/refusals.js'
+import { delay } from '../dom/waits.js'
 
 const KEYS_LISTED = 200
 
@@ -34,6 +37,28 @@ export function probeState({ store, path = '' }: StateProbe): Findings['state'] 
   } catch (error) {
     return { stores, error: String(error) }
   }
+}
+
+function compileCheck(code: string): ReturnType<typeof compile> {
+  try {
+    return compile(code)
+  } catch (error) {
+    if ((error as Error).name === 'SyntaxError')
+      throw new InvalidInput(`The "value" of a js check is not JavaScript: ${String(error)}`)
+    throw new NeedsLease("This page's content security policy forbids running a js check.")
+  }
+}
+
+/** Compiles before its first `await`: only then does the driver's call lift the page's ban on eval. */
+export const readValue: ReadingEngine['readValue'] = ({ code, waitMs }) => {
+  const reading = run(compileCheck(code)).then(
+    (value): ValueReading => ({
+      isTruthy: Boolean(value),
+      json: JSON.stringify(toJson(value), keepNonFinite),
+    }),
+    (error: unknown): ValueReading => ({ thrown: showThrown(error) }),
+  )
+  return Promise.race([reading, delay(waitMs).then((): ValueReading => ({ timedOut: true }))])
 }
 
 export function probeStorage({ area, key }: StorageProbe): Findings['storage'] {

@@ -10,8 +10,19 @@ import { findAll } from '../targets/find.js'
 import { searchedFrames } from '../targets/frames.js'
 import { nearestMatches } from '../targets/nearest.js'
 import { isOfThisDocument } from '../targets/refs.js'
-import { whyIllegible } from './legibility.js'
-import { isAnimating, isSeen, isWholeOf, occurrences, partOf, piecesOf, textOf } from './page-text.js'
+import { canSeeViewport, viewportMismatch } from './in-viewport.js'
+import { readablePieces, whyIllegible } from './legibility.js'
+import {
+  formsOf,
+  isAnimating,
+  isSeen,
+  isWholeOf,
+  occurrences,
+  partOf,
+  piecesOf,
+  textOf,
+} from './page-text.js'
+import { requireValidStyle, styleMismatch } from './style-match.js'
 
 const SHOWN = 3
 
@@ -26,6 +37,18 @@ function checkedState(element: Element): string {
   return state === 'mixed' ? 'partly checked' : 'not something that can be checked'
 }
 
+function expandedState(element: Element): string {
+  const details = element.localName === 'summary' ? element.parentElement : element
+  const state = details instanceof HTMLDetailsElement ? String(details.open) : element.ariaExpanded
+  if (state === 'true' || state === 'false') return state === 'true' ? 'expanded' : 'collapsed'
+  return 'neither expanded nor collapsed (it has no aria-expanded)'
+}
+
+function selectedState(element: Element): string {
+  const state = element instanceof HTMLOptionElement ? String(element.selected) : element.ariaSelected
+  return state === 'true' ? 'selected' : `not selected${state === null ? ' (it has no aria-selected)' : ''}`
+}
+
 /** Each says what the element is instead, or nothing when it is in that state. */
 const STATES: Record<ElementState, (element: Element) => string | false> = {
   visible: () => false,
@@ -34,6 +57,9 @@ const STATES: Record<ElementState, (element: Element) => string | false> = {
   disabled: (element) => !isDisabled(element) && 'enabled',
   checked: (element) => checkedState(element) !== 'checked' && checkedState(element),
   unchecked: (element) => checkedState(element) !== 'unchecked' && checkedState(element),
+  expanded: (element) => expandedState(element) !== 'expanded' && expandedState(element),
+  collapsed: (element) => expandedState(element) !== 'collapsed' && expandedState(element),
+  selected: (element) => selectedState(element) !== 'selected' && selectedState(element),
   focused: (element) => {
     const focused = focusedElement()
     if (focused === element) return false
@@ -41,9 +67,10 @@ const STATES: Record<ElementState, (element: Element) => string | false> = {
   },
 }
 
-/** A styled checkbox hides its input and shows its label. */
+/** A styled checkbox hides its input and shows its label, and a closed list stands for its options. */
 function isShown(element: Element, state: ElementState): boolean {
   if (isVisible(isDrawnEditor(element) ? (faceOf(element) ?? element) : element)) return true
+  if (state === 'selected' && element instanceof HTMLOptionElement) return faceOf(element) !== undefined
   return state !== 'visible' && isToggle(element) && [...(element.labels ?? [])].some(isVisible)
 }
 
@@ -79,7 +106,12 @@ function textMismatch(
   wanted: string,
   { state, exact, thorough }: ElementProbe,
 ): string | false {
-  if (state === 'hidden' || isField(element) || isDrawnEditor(element)) {
+  if (
+    state === 'hidden' ||
+    isField(element) ||
+    isDrawnEditor(element) ||
+    element instanceof HTMLOptionElement
+  ) {
     const text = comparable(typedInto(element) ?? element.textContent ?? '')
     return !(exact ? text === wanted : text.includes(wanted)) && `has text ${shown(element, text)}`
   }
@@ -94,14 +126,37 @@ function textMismatch(
   return `has text ${shown(element, textOf(pieces.slice(0, 300).filter(isSeen)))}`
 }
 
+function textsOf(element: Element, { state, thorough }: ElementProbe): string[] {
+  const isUndrawn = state === 'hidden' || element instanceof HTMLOptionElement
+  const plain = typedInto(element) ?? (isUndrawn ? (element.textContent ?? '') : undefined)
+  return formsOf(plain === undefined ? readablePieces(piecesOf(element), thorough) : [{ text: plain }])
+}
+
+function attributeMismatch(element: Element, wanted: ElementProbe['attributes'] = {}): string | false {
+  const differing = Object.entries(wanted).flatMap(([name, value]) => {
+    const found = element.getAttribute(name)
+    if (found === (value === null ? null : String(value))) return []
+    // As `disabled` and `required` are, which count by being there.
+    if (typeof value === 'boolean' && !/^(aria|data)-/.test(name) && found === (value ? '' : null)) return []
+    if (found === null) return `no ${name}`
+    return `${name}=${name.toLowerCase() === 'value' ? shown(element, found) : quote(found, 200)}`
+  })
+  return differing.length > 0 && `has ${differing.join(' and ')}`
+}
+
 function mismatchOf(element: Element, probe: ElementProbe): string | false {
-  const { target, state, value, thorough } = probe
+  const { target, state, value, attributes, style, inViewport, thorough } = probe
   const instead = STATES[state](element)
   if (instead) return `is ${instead}`
   const values = value === undefined ? undefined : valuesOf(element)
   if (values && !values.some((candidate) => candidate === value)) {
     return values[0] === undefined ? 'has no value' : `has value ${shown(element, values[0])}`
   }
+  const differs =
+    attributeMismatch(element, attributes) ||
+    (style && styleMismatch(element, style)) ||
+    (inViewport !== undefined && viewportMismatch(faceOf(element) ?? element, inViewport))
+  if (differs) return differs
   if (probe.text !== undefined) return textMismatch(element, comparable(probe.text), probe)
   // What is found by its text is only seen if that text can be read.
   const illegible = target.text !== undefined && !thorough && whyIllegible(piecesOf(element).filter(isSeen))
@@ -123,7 +178,8 @@ function partialMatch(element: Element, { target, text, exact }: ElementProbe): 
 }
 
 export function probeElement(probe: ElementProbe, explain: boolean): Findings['element'] {
-  const { target, state, thorough } = probe
+  const { target, state, style, inViewport, wantsTexts, thorough } = probe
+  if (style) requireValidStyle(style)
   const exposed = findAll(target)
   // With `nth`, counting hidden matches as well would point at another element.
   const looksFurther = thorough && (target.nth === undefined || !exposed.length)
@@ -131,10 +187,16 @@ export function probeElement(probe: ElementProbe, explain: boolean): Findings['e
   const candidates = state === 'hidden' ? all : all.filter((element) => isShown(element, state))
   const mismatches = candidates.map((element) => mismatchOf(element, probe))
   const match = thorough ? undefined : candidates[mismatches.indexOf(false)]
+  const matching = candidates.filter((_element, index) => !mismatches[index])
+  const isUnplaced = inViewport !== undefined && candidates.length > 0 && !canSeeViewport()
   const finding: Findings['element'] = {
     partOf: match && partialMatch(match, probe),
     candidates: candidates.length,
-    matching: mismatches.filter((mismatch) => !mismatch).length,
+    matching: matching.length,
+    texts: wantsTexts ? matching.map((element) => textsOf(element, probe)) : [],
+    gap: isUnplaced
+      ? 'it is in a frame of another origin, which cannot tell what the viewport shows'
+      : undefined,
     stale: [target.node, target.within?.node].some((node) => node && !isOfThisDocument(node)),
     hasContainer:
       all.length > 0 || !target.within || findAll(target.within, { includeHidden: true }).length > 0,
@@ -143,9 +205,13 @@ export function probeElement(probe: ElementProbe, explain: boolean): Findings['e
     notes: [],
   }
   if (!explain) return finding
+  const saying = (element: Element): string | false | undefined =>
+    wantsTexts && `has text ${shown(element, textsOf(element, probe)[0] ?? '')}`
   const notes = candidates
     .slice(0, SHOWN)
-    .map((element, index) => [describeElement(element), mismatches[index]].filter(Boolean).join(' '))
+    .map((element, index) =>
+      [describeElement(element), mismatches[index] || saying(element)].filter(Boolean).join(' '),
+    )
   const unseen = all
     .slice(0, SHOWN)
     .map((element) => `${describeElement(element)}, which is ${whyHidden(element)}`)

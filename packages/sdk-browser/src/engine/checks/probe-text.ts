@@ -1,4 +1,4 @@
-import type { Findings, TextProbe } from '@reticle/core'
+import type { Findings, LinesProbe, PageTarget, TextProbe } from '@reticle/core'
 import { describeElement } from '../dom/describe.js'
 import { comparable, LEAST_SIMILARITY, quote, similarityTo } from '../dom/text.js'
 import { closest, contains, descendantsOf, ownTextOf } from '../dom/tree.js'
@@ -7,10 +7,11 @@ import { sourceOf } from '../source/source.js'
 import { findAll } from '../targets/find.js'
 import { searchedFrames } from '../targets/frames.js'
 import { isOfThisDocument } from '../targets/refs.js'
-import { whyIllegible } from './legibility.js'
+import { readablePieces, whyIllegible } from './legibility.js'
 import { wasThere } from './new-text.js'
 import {
   elementOfPiece,
+  formsOf,
   isAnimating,
   isSeen,
   isWholeOf,
@@ -23,6 +24,9 @@ import {
 } from './page-text.js'
 
 const MOST_COMPARED = 5000
+/** Text nodes and breaks. Each is measured and hit-tested for a regular expression. */
+const MOST_PIECES = 60_000
+const MOST_CHARACTERS = 500_000
 
 type Explanation = Pick<Findings['text'], 'notes' | 'source'>
 
@@ -63,21 +67,58 @@ function isWhole(pieces: Piece[], wanted: string, lines: () => Line[]): boolean 
   )
 }
 
-export function probeText(
-  { contains: given, exact, within, thorough }: TextProbe,
-  explain: boolean,
-): Findings['text'] {
-  const wanted = comparable(given)
-  const containers = within && [...findAll(within), ...findAll(within, { includeHidden: true })]
-  const roots = containers ? [...new Set(containers)] : [document.documentElement]
-  const finding: Findings['text'] = {
-    found: false,
-    wasThere: !within && wasThere(wanted),
+function rootsOf(within: PageTarget | undefined): Element[] {
+  return within
+    ? [...new Set([...findAll(within), ...findAll(within, { includeHidden: true })])]
+    : [document.documentElement]
+}
+
+function searchOf(
+  roots: Element[],
+  within: PageTarget | undefined,
+  thorough: boolean,
+): Omit<Findings['text'], 'found' | 'wasThere'> {
+  return {
     stale: [within?.node, within?.within?.node].some((node) => node && !isOfThisDocument(node)),
     hasContainer: roots.length > 0,
     animating: false,
     frames: thorough ? searchedFrames(within) : [],
     notes: [],
+  }
+}
+
+export function probeLines({ within, thorough }: LinesProbe, explain: boolean): Findings['lines'] {
+  const roots = rootsOf(within)
+  const all = roots.map(piecesOf)
+  let [pieces, characters] = [0, 0]
+  const hasRoom = ({ text }: Piece): boolean =>
+    ++pieces <= MOST_PIECES && (characters += text.length) <= MOST_CHARACTERS
+  const shown = all.map((each) => readablePieces(each.filter(hasRoom), thorough))
+  const isFadingIn = (piece: Piece): boolean => !isSeen(piece) && isAnimating(elementOfPiece(piece))
+  const [root] = roots
+  return {
+    ...searchOf(roots, within, thorough),
+    animating: thorough && document.getAnimations().length > 0 && all.flat().some(isFadingIn),
+    gap:
+      pieces > MOST_PIECES || characters > MOST_CHARACTERS
+        ? 'there is too much text to match; narrow it with "within"'
+        : undefined,
+    lines: shown.flatMap(linesOf).flatMap((line) => formsOf(line.pieces)),
+    joined: shown.flatMap(formsOf).filter(Boolean),
+    source: explain && within && root ? sourceOf(root) : undefined,
+  }
+}
+
+export function probeText(
+  { contains: given, exact, within, thorough }: TextProbe,
+  explain: boolean,
+): Findings['text'] {
+  const wanted = comparable(given)
+  const roots = rootsOf(within)
+  const finding: Findings['text'] = {
+    ...searchOf(roots, within, thorough),
+    found: false,
+    wasThere: !within && wasThere(wanted),
   }
   let illegible: Explanation | undefined
   let longer: Explanation | undefined

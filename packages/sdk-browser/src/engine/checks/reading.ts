@@ -5,9 +5,9 @@ import { isBlank } from './health.js'
 import { runTimer } from './late-timers.js'
 import { appearedText, rememberText } from './new-text.js'
 import { atRest, pageActivity, pendingWork, reportWork, settle } from './pending.js'
-import { probeState, probeStorage } from './probe-data.js'
+import { probeState, probeStorage, readValue } from './probe-data.js'
 import { probeElement } from './probe-element.js'
-import { probeText } from './probe-text.js'
+import { probeLines, probeText } from './probe-text.js'
 
 /** More text than this is no placeholder. */
 const BARE_CHARACTERS = 100
@@ -20,6 +20,8 @@ function find(probe: Probe, explain: boolean): Findings[Probe['kind']] {
       return probeElement(probe, explain)
     case 'text':
       return probeText(probe, explain)
+    case 'lines':
+      return probeLines(probe, explain)
     case 'state':
       return probeState(probe)
     case 'storage':
@@ -92,4 +94,4 @@ async function changed({ waitMs }: { waitMs: number }): Promise<void> {
   }
 }
 
-export const readingEngine: ReadingEngine = { read, changed, atRest, runTimer }
+export const readingEngine: ReadingEngine = { read, readValue, changed, atRest, runTimer }

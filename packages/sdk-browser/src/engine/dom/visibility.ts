@@ -65,7 +65,7 @@ function holdsFixed(style: CSSStyleDeclaration): boolean {
 }
 
 /** The next box that can clip this one; undefined where it hangs on the viewport. */
-function containerOf(element: Element): Element | undefined {
+export function containerOf(element: Element): Element | undefined {
   const { position } = getComputedStyle(element)
   if (position !== 'fixed' && position !== 'absolute') return parentOf(element)
   const isOnTop = fits(element, ':modal, :popover-open')
@@ -77,7 +77,7 @@ function containerOf(element: Element): Element | undefined {
 }
 
 /** The body's overflow belongs to the viewport unless the root element sets its own. */
-function isPage(element: Element): boolean {
+export function isPage(element: Element): boolean {
   const root = document.documentElement
   return element === root || (element === document.body && getComputedStyle(root).overflow === 'visible')
 }
@@ -114,6 +114,18 @@ function isReachable(rect: DOMRectReadOnly, inside: Element | undefined): boolea
     }
     return false
   })
+}
+
+/** The part of `rect`, drawn inside `inside`, that lies in this document's viewport as everything is scrolled now. */
+export function partInView(rect: DOMRectReadOnly, inside: Element | undefined): DOMRect | undefined {
+  const [x, y] = AXES.map((axis) => {
+    let span = overlap(axis.span(rect), { start: 0, end: axis.viewport() })
+    for (let box = inside; span && box && !isPage(box); box = containerOf(box)) {
+      if (clips(getComputedStyle(box), axis)) span = overlap(span, axis.span(box.getBoundingClientRect()))
+    }
+    return span
+  })
+  return x && y && new DOMRect(x.start, y.start, x.end - x.start, y.end - y.start)
 }
 
 function isClippedAway(style: CSSStyleDeclaration): boolean {

@@ -2,14 +2,10 @@ import type { PageTarget } from '@reticle/core'
 import { getByLabelSelector, getByRoleSelector, getByTestIdSelector, getByTextSelector, Ivya } from 'ivya'
 import { TEST_ID } from '../dom/describe.js'
 import { withNameCaches } from '../dom/name-caches.js'
+import { InvalidInput } from '../dom/refusals.js'
 import { comparable } from '../dom/text.js'
 import { contains, isInDevTool } from '../dom/tree.js'
 import { elementOf } from './refs.js'
-
-/** The caller's input cannot be used. The daemon reports it as INVALID_ARGUMENT, going by the name. */
-class InvalidInput extends Error {
-  override readonly name = 'InvalidInput'
-}
 
 const ivya = Ivya.create({ browser: 'chromium', testIdAttribute: TEST_ID })
 
