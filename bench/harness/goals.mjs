@@ -65,6 +65,15 @@ export function goalsOf(samples) {
       of('many-small', 'Reticle', 'pss') / leanestPeer,
     ),
     atMost("Spawn to tool list, of Playwright MCP's time", 0.5, 1 / lead('start', 'Playwright MCP')),
+    ...Object.entries({ small: 'small page', dashboard: 'dashboard' }).flatMap(([page, name]) =>
+      Object.entries({ ms: 'One flow', row: 'Flows back to back' }).map(([field, what]) =>
+        atMost(
+          `${what} with the history, ${name}, of the time without`,
+          1.05,
+          of(`history-${page}`, 'on', field) / of(`history-${page}`, 'off', field),
+        ),
+      ),
+    ),
     ...GROWTH.map(({ what, usual }) =>
       atMost(
         `Time for ten times the ${what}`,

@@ -9,6 +9,7 @@ import { drawChart } from './chart.mjs'
 import { peer } from './contenders/mcp-server.mjs'
 import { manyFrames } from './frames.mjs'
 import { contextCost, growth, longLife } from './growth.mjs'
+import { historyCost } from './history.mjs'
 import { throughput } from './multi-agent-throughput.mjs'
 import { flowsInARow, manyFlows, oneFlow, startUp } from './peers.mjs'
 import { Samples } from './samples.mjs'
@@ -23,6 +24,7 @@ const PARTS = {
   failing: failingFlow,
   thinking: thinkingAgents,
   frames: manyFrames,
+  history: historyCost,
   many: manyFlows,
   throughput,
   growth,

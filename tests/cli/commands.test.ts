@@ -22,6 +22,7 @@ test('every command has help with an example', async () => {
     'init',
     'login',
     'mcp',
+    'report',
     'status',
     'stop',
     'ui',

@@ -88,25 +88,29 @@ test('leases, their steps and verdicts, the queue and failures show live, as mas
   await waiting
   await card('latecomer').waitFor()
   await shows(region('Queue')).toContain('Nobody is waiting')
-  const failures = region('Recent failures').locator('details')
-  expect(await failures.first().textContent()).toContain('TARGET_NOT_FOUND')
-  await failures.last().locator('summary').click()
-  expect(await failures.last().getByRole('listitem').allInnerTexts()).toEqual([
+  await region('Recent failures').getByRole('button', { name: 'buyer' }).click()
+  const verdict = page.getByRole('dialog', { name: 'buyer' })
+  await shows(verdict).toContain('TARGET_NOT_FOUND')
+  expect(await verdict.getByRole('list', { name: 'Steps' }).getByRole('listitem').allTextContents()).toEqual([
     'fill label "Email" ← "ada@shop.test"',
     'fill label "Word" ← "***"',
-    'expect text "Paint"',
-    'click button "Paint"',
-    `expect text ${JSON.stringify(MARKUP)}`,
+    'expect text "Paint"pass',
+    `click button "Paint"expect text ${JSON.stringify(MARKUP)}fail`,
+    'fill label "Missing"error',
   ])
+  expect(await page.content()).not.toMatch(/in-the-query|typed-password|never-typed|<b>bold/)
+  await page.keyboard.press('Escape')
 })
 
-test('only the latest failures and steps are kept', async () => {
-  const tab = await agent.acquire(app.url)
-  for (let round = 1; round <= 32; round++)
-    await tab.act({ action: 'evaluate', value: `throw new Error("round ${round}")` })
-  const failures = region('Recent failures').locator('details')
-  await shows(failures.first()).toContain('round 32')
-  expect([await failures.count(), await failures.first().locator('li').count()]).toEqual([30, 12])
+test('a verdict keeps its latest steps, and counts the rest', async () => {
+  const tab = await agent.acquire(app.url, { label: 'long' })
+  const steps = Array.from({ length: 64 }, () => ({ action: 'evaluate', value: '1' }))
+  await tab.act([...steps, { action: 'evaluate', value: 'throw new Error("the last")' }])
+  await region('Recent failures').getByRole('button', { name: 'long' }).click()
+  const verdict = page.getByRole('dialog', { name: 'long' })
+  await shows(verdict).toMatch(/the last.*5 earlier steps not kept/)
+  expect(await verdict.getByRole('listitem').count()).toBe(60)
+  await page.keyboard.press('Escape')
 })
 
 test('a thumbnail follows the page, unnoticed by it, and is asked for only while it can be seen', async () => {
@@ -132,7 +136,7 @@ test('a thumbnail follows the page, unnoticed by it, and is asked for only while
   }
   await page.setViewportSize({ width: 1280, height: 60 })
   await polls(2)
-  expect(await polls(6)).toEqual(new Set(['state']))
+  expect(await polls(6)).not.toContain('thumbnail')
   await page.setViewportSize({ width: 1280, height: 720 })
   await until(() => asked.includes('thumbnail'))
 })
@@ -167,12 +171,15 @@ test('a flow shows its step as it runs, and its failure afterwards', async () =>
   const flows = [{ name: 'loading', url: slow.url, steps }]
   const running = agent.call('reticle_flow', { action: 'run', flows, timeoutMs: 30_000 })
   await shows(card('flow loading')).toContain('2/2 expect /slow 200')
+  await shows(page.getByRole('main')).toContain('0 of 1 flow')
   const response = await asked
   response.writeHead(500).end()
   expect((await running).json.verdict).toBe('fail')
-  await shows(region('Recent failures').locator('details').first()).toMatch(
-    /flow loadingfail.*click button "Load"expect \/slow.*Observed.*500/,
+  await region('Recent failures').getByRole('button', { name: 'flow loading' }).click()
+  await shows(page.getByRole('dialog')).toMatch(
+    /failloading.*Observed.*500.*click button "Load".*expect \/slow/,
   )
+  await page.keyboard.press('Escape')
 })
 
 test('a flag shows until it is resolved', async () => {

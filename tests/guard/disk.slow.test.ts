@@ -2,7 +2,13 @@ import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { findHome } from '@reticle/core/node'
-import { DaemonClient, findDaemon, stopDaemon, type RunningDaemon } from '@reticle/daemon/client'
+import {
+  DaemonClient,
+  fetchEvidence,
+  findDaemon,
+  stopDaemon,
+  type RunningDaemon,
+} from '@reticle/daemon/client'
 import { createRig, RETICLE_BIN, until, type Child, type Json } from '@reticle/testing'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { draft, RawTab } from '../panel/raw-tab.js'
@@ -97,6 +103,26 @@ test.each(FAULTS)('a $name disk gives a clear error, and every file stays whole'
   for (const write of writes) expect((await write()).error).toBeUndefined()
   await call('reticle_lease', { action: 'release', sessionId })
   await tab.close()
+})
+
+test.each(FAULTS)('a $name disk costs no verdict, is reported, and gets the verdict later', async (fault) => {
+  const { url } = await rig.serve({ '/': '<p>Ready</p>' })
+  const label = `on a ${fault.name} disk`
+  const report = () => fetchEvidence(daemon!, {})
+  const isOnDisk = () => Object.values(filesOnDisk()).some((text) => text.includes(label))
+  await report()
+
+  await fault.begin()
+  const reply = await call('reticle_act', { url, label, expect: [{ kind: 'text', contains: 'Ready' }] })
+  expect(reply.verdict).toBe('pass')
+  const { apps, problems } = await report()
+  expect(apps[0].verdicts).toContainEqual(expect.objectContaining({ name: label, outcome: 'pass' }))
+  expect(problems).toEqual([expect.stringMatching(new RegExp(`cannot be written.*${fault.cause}.*: 1\\.$`))])
+  expect(isOnDisk()).toBe(false)
+
+  await fault.end()
+  expect((await report()).problems).toEqual([])
+  expect(isOnDisk()).toBe(true)
 })
 
 test('on a read-only disk, where the pidfile has to stay, stop reports that the daemon stopped', async () => {

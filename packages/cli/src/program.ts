@@ -2,6 +2,7 @@ import { VERSION } from '@reticle/core/page'
 import { Command } from 'commander'
 import type { InitOptions } from './commands/init.js'
 import type { LoginOptions } from './commands/login.js'
+import type { ReportOptions } from './commands/report.js'
 import type { VerifyOptions } from './commands/verify.js'
 import type { ExitCode } from './exit-code.js'
 import type { ProjectOption } from './project.js'
@@ -84,11 +85,22 @@ export function createProgram(finish: (running: Promise<ExitCode>) => Promise<vo
     .option('--timeout <ms>', 'the wait for each step and verdict, where a flow sets none (default: 5000)')
     .option('--json', 'print one JSON result instead of progress')
     .option('--junit <file>', 'also write a JUnit report')
+    .option('--report <file>', 'also write an HTML report of this run')
     .option('--screenshots <folder>', 'where screenshots of failures go (default: .reticle/screenshots)')
     .option(...PROJECT)
     .action(async (names: string[], options: VerifyOptions) =>
       finish((await import('./commands/verify.js')).verify(names, options)),
     )
+
+  command(
+    'report',
+    'write one HTML file of what passed, what did not and what was never run',
+    'reticle report --since 2h --out verdicts.html',
+  )
+    .option('--out <file>', 'where it goes (default: .reticle/reports/report.html)')
+    .option('--since <time>', 'only verdicts since then: 90m, 2h, 3d, or a date such as 2026-03-01T09:00')
+    .option(...PROJECT)
+    .action(async (options: ReportOptions) => finish((await import('./commands/report.js')).report(options)))
 
   command(
     'login',
@@ -103,7 +115,7 @@ export function createProgram(finish: (running: Promise<ExitCode>) => Promise<vo
       finish((await import('./commands/login.js')).login(name, options)),
     )
 
-  command('ui', 'open the fleet page: every app, lease, flag and failure, live', 'reticle ui --no-open')
+  command('ui', 'open the fleet page: every app, lease, verdict and flag, live', 'reticle ui --no-open')
     .option('--no-open', 'only print the link')
     .action(async (options: { open: boolean }) => finish((await import('./commands/ui.js')).ui(options)))
 

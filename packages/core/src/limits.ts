@@ -41,6 +41,11 @@ export const LIMITS = {
   flagErrors: 10,
   flagTextChars: 8000,
   screenshotChars: 4 * 1024 * 1024,
+  /** In the history of one checkout. Those that a later verdict has replaced give way first. */
+  verdicts: 500,
+  verdictsInAll: 2000,
+  historyBytes: 200 * 1024 * 1024,
+  historyMs: 30 * 24 * 60 * 60_000,
   logBytes: 2 * 1024 * 1024,
   /** Of a flow, a config or any other file that people edit. */
   fileBytes: 16 * 1024 * 1024,

@@ -1,9 +1,11 @@
 import type { FleetState } from '@reticle/core'
 import type { ComponentChildren, VNode } from 'preact'
+import { useState } from 'preact/hooks'
 import { Failures } from './failures.js'
 import { Projects } from './projects.js'
 import { Endpoints, Flags, Queue } from './sidebar.js'
-import { useFleet, type Fleet } from './use-fleet.js'
+import { useEvidence, useFleet, type Fleet } from './use-fleet.js'
+import { VerdictDialog } from './verdict-dialog.js'
 
 const MOST_SLOTS_DRAWN = 24
 const CONNECTION_NAMES: Record<Fleet['connection'], string> = {
@@ -45,10 +47,21 @@ function Notice({ title, children }: { title: string; children: ComponentChildre
 }
 
 function Board({ state, isLive }: { state: FleetState; isLive: boolean }): VNode {
-  const isEmpty = state.apps.length + state.leases.length + state.tabs.length === 0
+  const evidence = useEvidence(isLive)
+  const [openId, setOpenId] = useState<string>()
+  const isEmpty = [state.apps, state.leases, state.tabs, state.runs, evidence?.apps].every(
+    (list) => list?.length === 0,
+  )
   return (
     <div class="board" data-live={isLive}>
       <main>
+        {!!evidence?.problems.length && (
+          <div class="history-problems" role="alert">
+            {evidence.problems.map((problem) => (
+              <p key={problem}>{problem}</p>
+            ))}
+          </div>
+        )}
         {isEmpty ? (
           <Notice title="Nothing is running yet">
             <p>
@@ -57,15 +70,16 @@ function Board({ state, isLive }: { state: FleetState; isLive: boolean }): VNode
             </p>
           </Notice>
         ) : (
-          <Projects state={state} isLive={isLive} />
+          <Projects state={state} evidence={evidence?.apps ?? []} isLive={isLive} onOpen={setOpenId} />
         )}
       </main>
       <aside>
         <Queue state={state} />
         <Flags state={state} />
         <Endpoints state={state} />
-        <Failures state={state} />
+        <Failures state={state} onOpen={setOpenId} />
       </aside>
+      {openId && <VerdictDialog id={openId} now={state.now} onOpen={setOpenId} />}
     </div>
   )
 }

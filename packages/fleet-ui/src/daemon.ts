@@ -1,4 +1,4 @@
-import type { FleetState } from '@reticle/core'
+import type { Evidence, FleetState, VerdictDetail } from '@reticle/core'
 
 const KEY_ITEM = 'reticle-fleet-key'
 const ANSWER_MS = 8000
@@ -57,10 +57,23 @@ export async function fetchState(): Promise<FleetState> {
   return (await ask('GET', 'state')).json()
 }
 
-export async function fetchThumbnail(id: string): Promise<Blob | undefined> {
-  const response = await ask('GET', `leases/${id}/thumbnail`)
+export async function fetchEvidence(): Promise<Evidence> {
+  return (await ask('GET', 'verdicts')).json()
+}
+
+/** Undefined once the history has let it go. */
+export async function fetchVerdict(id: string): Promise<VerdictDetail | undefined> {
+  const response = await ask('GET', `verdicts/${id}`)
+  return response.status === 200 ? response.json() : undefined
+}
+
+async function fetchImage(path: string): Promise<Blob | undefined> {
+  const response = await ask('GET', path)
   return response.status === 200 ? response.blob() : undefined
 }
+
+export const fetchThumbnail = (id: string): Promise<Blob | undefined> => fetchImage(`leases/${id}/thumbnail`)
+export const fetchPicture = (id: string): Promise<Blob | undefined> => fetchImage(`verdicts/${id}/picture`)
 
 export async function endLease(id: string): Promise<void> {
   await ask('DELETE', `leases/${id}`)

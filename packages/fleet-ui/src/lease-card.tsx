@@ -1,38 +1,40 @@
 import type { FleetLease } from '@reticle/core'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { endLease } from './daemon.js'
 import { dotted, duration, hostOf, pathOf } from './format.js'
+import { Modal } from './modal.js'
 import { Thumbnail } from './thumbnail.js'
 
-function statusOf({ sessionId, running, outcome }: FleetLease, now: number): { tone: string; text: string } {
+function statusOf(lease: FleetLease, now: number): { tone: string; text: string } {
+  const { sessionId, isHung, running, outcome, hasUncheckedSteps } = lease
   if (!sessionId) return { tone: 'running', text: 'loading' }
+  if (isHung) return { tone: 'fail', text: 'page hangs' }
   if (running) return { tone: 'running', text: `running ${duration(now - running.since)}` }
-  return outcome ? { tone: outcome, text: outcome } : { tone: 'idle', text: 'no verdict' }
+  if (outcome) return { tone: outcome, text: outcome }
+  return { tone: 'idle', text: hasUncheckedSteps ? 'unchecked steps' : 'no verdict' }
 }
 
-function ConfirmEnd({ id, onCancel }: { id: string; onCancel: () => void }): VNode {
-  const cancel = useRef<HTMLButtonElement>(null)
+function ConfirmEnd({ lease, name, onClose }: { lease: FleetLease; name: string; onClose(): void }): VNode {
   const [hasFailed, setFailed] = useState(false)
-  useLayoutEffect(() => cancel.current?.focus(), [])
   return (
-    <div
-      class="confirm"
-      role="alertdialog"
-      aria-label="End this lease?"
-      onKeyDown={({ key }) => key === 'Escape' && onCancel()}
-    >
-      <b>End this lease?</b>
-      <p>{hasFailed ? 'The daemon did not answer. Try again.' : 'Its agent is told why.'}</p>
-      <div>
-        <button ref={cancel} onClick={onCancel}>
-          Cancel
-        </button>
-        <button class="danger" onClick={() => void endLease(id).catch(() => setFailed(true))}>
+    <Modal class="confirm" role="alertdialog" label={`End ${name}?`} onClose={onClose}>
+      <h2>End {name}?</h2>
+      <p class="muted">{dotted(lease.sessionId, lease.url)}</p>
+      <p>
+        {hasFailed ? 'The daemon did not answer. Try again.' : 'Its tab closes, and its agent is told why.'}
+      </p>
+      <form method="dialog">
+        <button>Cancel</button>
+        <button
+          type="button"
+          class="danger"
+          onClick={() => void endLease(lease.id).catch(() => setFailed(true))}
+        >
           End lease
         </button>
-      </div>
-    </div>
+      </form>
+    </Modal>
   )
 }
 
@@ -46,7 +48,6 @@ export function LeaseCard({
   isLive: boolean
 }): VNode {
   const { id, sessionId, label, url = '/', running, lastStep } = lease
-  const end = useRef<HTMLButtonElement>(null)
   const [isConfirming, setConfirming] = useState(false)
   const name = label ?? sessionId ?? 'New lease'
   const status = statusOf(lease, now)
@@ -55,17 +56,14 @@ export function LeaseCard({
     `age ${duration(now - lease.startedAt)}`,
     !running && lastStep && now - lastStep.at >= 10_000 && `idle ${duration(now - lastStep.at)}`,
   )
-  const cancel = (): void => {
-    setConfirming(false)
-    end.current?.focus()
-  }
   return (
     <article class="card" aria-label={name} data-tone={status.tone}>
       <div class="address">
         <span class="clipped" title={url}>
-          {lease.projectId ? pathOf(url) : hostOf(url)}
+          {lease.isElsewhere || !lease.projectId ? hostOf(url) : pathOf(url)}
         </span>
-        {label && !lease.isAbandoned && <span>{sessionId}</span>}
+        {lease.isInPopup && <span class="badge">popup</span>}
+        {label && !lease.isAbandoned && !lease.isInPopup && <span>{sessionId}</span>}
         {lease.endpoint && (
           <span class="badge" title={lease.endpoint}>
             remote
@@ -79,10 +77,8 @@ export function LeaseCard({
       </div>
       <Thumbnail id={id} isReady={isLive && sessionId !== undefined} />
       <div class="card-body">
-        <div class="line">
-          <h4 class="clipped" title={dotted(label, sessionId)}>
-            {name}
-          </h4>
+        <div class="line titled">
+          <h4>{name}</h4>
           <span class="badge" data-tone={status.tone}>
             {status.text}
           </span>
@@ -95,7 +91,6 @@ export function LeaseCard({
             {facts}
           </span>
           <button
-            ref={end}
             class="end"
             aria-label={`End ${name}`}
             disabled={!isLive}
@@ -105,7 +100,7 @@ export function LeaseCard({
           </button>
         </div>
       </div>
-      {isConfirming && <ConfirmEnd id={id} onCancel={cancel} />}
+      {isConfirming && <ConfirmEnd lease={lease} name={name} onClose={() => setConfirming(false)} />}
     </article>
   )
 }

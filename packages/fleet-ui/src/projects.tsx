@@ -1,11 +1,14 @@
-import type { FleetPlace, FleetState } from '@reticle/core'
+import type { AppEvidence, FleetPlace, FleetState } from '@reticle/core'
 import type { VNode } from 'preact'
 import { dotted, hostOf, plural } from './format.js'
 import { LeaseCard } from './lease-card.js'
+import { RunProgress, Verdicts } from './verdicts.js'
 
 interface Props {
   state: FleetState
+  evidence: AppEvidence[]
   isLive: boolean
+  onOpen(verdictId: string): void
 }
 
 /** Each value once, in an order that holds still as leases come and go. Undefined comes last. */
@@ -13,7 +16,7 @@ function distinct(values: (string | undefined)[]): (string | undefined)[] {
   return [...new Set(values)].sort()
 }
 
-function Checkout({ state, isLive, projectId, checkout }: Props & FleetPlace): VNode {
+function Checkout({ state, evidence, isLive, onOpen, projectId, checkout }: Props & FleetPlace): VNode {
   const isHere = (place: FleetPlace): boolean => place.projectId === projectId && place.checkout === checkout
   const urls = state.apps
     .filter(isHere)
@@ -30,7 +33,7 @@ function Checkout({ state, isLive, projectId, checkout }: Props & FleetPlace): V
             {hostOf(url)}
           </a>
         ))}
-        {checkout && urls.length === 0 && (
+        {checkout && urls.length === 0 && leases.length + tabs > 0 && (
           <span class="badge" data-tone="unknown">
             dev server stopped
           </span>
@@ -42,6 +45,9 @@ function Checkout({ state, isLive, projectId, checkout }: Props & FleetPlace): V
           )}
         </span>
       </div>
+      {state.runs.filter(isHere).map((run) => (
+        <RunProgress key={run.id} run={run} now={state.now} />
+      ))}
       {leases.length > 0 && (
         <div class="cards">
           {leases.map((lease) => (
@@ -49,21 +55,28 @@ function Checkout({ state, isLive, projectId, checkout }: Props & FleetPlace): V
           ))}
         </div>
       )}
+      {evidence.filter(isHere).map((app, index) => (
+        <Verdicts key={index} app={app} now={state.now} onOpen={onOpen} />
+      ))}
     </div>
   )
 }
 
-export function Projects({ state, isLive }: Props): VNode {
-  const places = [...state.apps, ...state.leases, ...state.tabs]
-  const checkoutsOf = (projectId: string | undefined): (string | undefined)[] =>
-    distinct(places.filter((place) => place.projectId === projectId).map(({ checkout }) => checkout))
+export function Projects(props: Props): VNode {
+  const { state, evidence } = props
+  const running = [...state.apps, ...state.leases, ...state.tabs, ...state.runs]
+  const places = [...running, ...evidence]
+  /** What runs now comes before what only has verdicts. */
+  const ordered = (key: keyof FleetPlace, among: (place: FleetPlace) => boolean): (string | undefined)[] => [
+    ...new Set([running, places].flatMap((list) => distinct(list.filter(among).map((place) => place[key])))),
+  ]
   return (
     <>
-      {distinct(places.map(({ projectId }) => projectId)).map((projectId) => (
+      {ordered('projectId', () => true).map((projectId) => (
         <section key={projectId ?? ''} class="project" aria-label={projectId ?? 'No project'}>
           <h2>{projectId ?? 'No project'}</h2>
-          {checkoutsOf(projectId).map((checkout) => (
-            <Checkout key={checkout ?? ''} {...{ state, isLive, projectId, checkout }} />
+          {ordered('checkout', (place) => place.projectId === projectId).map((checkout) => (
+            <Checkout key={checkout ?? ''} {...{ ...props, projectId, checkout }} />
           ))}
         </section>
       ))}

@@ -8,11 +8,9 @@ export function Queue({ state: { queue, pool, now } }: { state: FleetState }): V
     <Panel title="Queue" count={pool.queued} shown={queue.length} whenEmpty="Nobody is waiting.">
       {queue.map(({ id, label, url = '/', projectId, isAway, since }, index) => (
         <li key={id} class="row">
-          <div class="line">
+          <div class="line titled">
             <span class="position">{index + 1}</span>
-            <b class="clipped" title={label}>
-              {label ?? id}
-            </b>
+            <b>{label ?? id}</b>
             {isAway && (
               <span class="badge" title="No call waits on this ticket, so others pass it.">
                 away

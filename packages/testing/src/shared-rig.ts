@@ -37,5 +37,6 @@ class SharedRig extends Rig {
 export async function sharedRig(env: { RETICLE_MAX_CONTEXTS?: string } = {}): Promise<Rig> {
   const { VITEST_SHARED_HOMES: homes, VITEST_POOL_ID: worker } = process.env
   if (!homes || !worker) throw new Error('sharedRig() works only under the vitest.config.ts of this checkout')
-  return new SharedRig(env, join(homes, worker))
+  // A picture of each of thousands of verdicts would add much to the suite.
+  return new SharedRig({ RETICLE_HISTORY: 'text', ...env }, join(homes, worker))
 }

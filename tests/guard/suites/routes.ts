@@ -47,7 +47,14 @@ export function routes(daemon: SharedDaemon) {
         .filter((route) => !needsSecret(route))
         .map(nameOf)
         .sort(),
-    ).toEqual(['GET /__reticle', 'GET /ui/', 'GET /ui/fleet.css', 'GET /ui/fleet.js', 'GET /ui/icon.svg'])
+    ).toEqual([
+      'GET /__reticle',
+      'GET /ui',
+      'GET /ui/',
+      'GET /ui/fleet.css',
+      'GET /ui/fleet.js',
+      'GET /ui/icon.svg',
+    ])
     expect(daemon.routes.map(nameOf)).toEqual(expect.arrayContaining(['GET /control', 'POST /stop']))
   })
 
@@ -55,7 +62,7 @@ export function routes(daemon: SharedDaemon) {
     // Every test's teardown goes through /stop.
     for (const route of daemon.routes.filter(({ path }) => path !== '/stop')) {
       const status = await send(route, await credentials[route.privilege]())
-      expect(route.isSocket ? [101] : [200, 204], nameOf(route)).toContain(status)
+      expect(route.isSocket ? [101] : [200, 204, 302], nameOf(route)).toContain(status)
     }
   })
 

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path'
 import { ReticleError, toReticleError, type Verdict } from '@reticle/core'
-import { writeFileAtomic } from '@reticle/core/node'
+import { realPath, writeFileAtomic } from '@reticle/core/node'
 import { EXIT, type ExitCode } from '../exit-code.js'
 import { projectFolder, type ProjectOption } from '../project.js'
 import { printError, printJson } from '../terminal.js'
+import { reportFile } from '../report/file.js'
+import { writeRunReport } from '../verify/html.js'
 import { toJson } from '../verify/json.js'
 import { toJunit } from '../verify/junit.js'
 import type { Outcome } from '../verify/outcome.js'
@@ -14,6 +16,7 @@ import { runSuite } from '../verify/suite.js'
 export interface VerifyOptions extends ProjectOption {
   json?: boolean
   junit?: string
+  report?: string
   url?: string
   repeat?: string
   timeout?: string
@@ -27,7 +30,12 @@ function wholeNumber(option: string, given: string | undefined): number | undefi
   throw new ReticleError('INVALID_ARGUMENT', message, 'Run "reticle help verify" for usage.')
 }
 
-function run(names: string[], options: VerifyOptions, outcomes: Outcome[]): Promise<Verdict> {
+function run(
+  names: string[],
+  options: VerifyOptions,
+  outcomes: Outcome[],
+  onRun: (id?: string) => void,
+): Promise<Verdict> {
   const folder = projectFolder(options)
   const screenshots = new Screenshots(folder, options.screenshots)
   // An unset variable in a CI script must not quietly test another server.
@@ -41,6 +49,7 @@ function run(names: string[], options: VerifyOptions, outcomes: Outcome[]): Prom
   }
   return runSuite(folder, input, (progress) => {
     const outcome: Outcome = progress.result
+    onRun(progress.runId)
     try {
       outcome.screenshot = screenshots.keep(progress)
     } catch (error) {
@@ -52,12 +61,14 @@ function run(names: string[], options: VerifyOptions, outcomes: Outcome[]): Prom
 }
 
 export async function verify(names: string[], options: VerifyOptions): Promise<ExitCode> {
+  const report = options.report === undefined ? undefined : reportFile('--report', options.report)
   const startedAt = performance.now()
+  let runId: string | undefined
   const outcomes: Outcome[] = []
   let verdict: Verdict = 'unknown'
   let error: ReticleError | undefined
   try {
-    verdict = await run(names, options, outcomes)
+    verdict = await run(names, options, outcomes, (id) => (runId = id))
   } catch (cause) {
     error = toReticleError(cause)
   }
@@ -77,6 +88,7 @@ export async function verify(names: string[], options: VerifyOptions): Promise<E
       : []
     writeFileAtomic(resolve(options.junit), toJunit([...outcomes, ...broken], ms), { shared: true })
   }
+  if (report) await writeRunReport(report, realPath(options.project ?? '.'), { runId, outcomes, error })
   if (error || outcomes.every((outcome) => outcome.notRun)) return EXIT.couldNotRun
   return verdict === 'pass' ? EXIT.passed : EXIT.notPassed
 }

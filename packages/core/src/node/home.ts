@@ -12,6 +12,7 @@ export interface Home {
   apps: string
   flags: string
   profiles: string
+  history: string
 }
 
 export function findHome(env: NodeJS.ProcessEnv = process.env): Home {
@@ -25,12 +26,13 @@ export function findHome(env: NodeJS.ProcessEnv = process.env): Home {
     apps: join(folder, 'apps'),
     flags: join(folder, 'flags'),
     profiles: join(folder, 'profiles'),
+    history: join(folder, 'history'),
   }
 }
 
 /** Narrows what was there before with wider rights. A folder that is someone else's, or everyone's like /tmp, is left alone. */
 export function keepHomePrivate(home: Home): void {
-  for (const path of [home.folder, home.log, home.apps, home.flags, home.profiles]) {
+  for (const path of [home.folder, home.log, home.apps, home.flags, home.profiles, home.history]) {
     const stats = statSync(path, { throwIfNoEntry: false })
     if (!stats || stats.uid !== process.getuid?.() || stats.mode & STICKY) continue
     try {

@@ -36,6 +36,13 @@ function endpoints(env: NodeJS.ProcessEnv): string[] | undefined {
   return listed.length ? [...new Set(listed)] : undefined
 }
 
+function historyMode(env: NodeJS.ProcessEnv): ClientSettings['history'] {
+  const value = env.RETICLE_HISTORY?.trim()
+  if (!value) return undefined
+  if (value === 'on' || value === 'text' || value === 'off') return value
+  throw badValue('RETICLE_HISTORY', value, 'on, text or off')
+}
+
 /** Only what the environment sets; an unset value is left out, so that it overrides nobody else's. */
 export function readSettings(env: NodeJS.ProcessEnv = process.env): ClientSettings {
   const browserPath = env.RETICLE_BROWSER_PATH?.trim()
@@ -44,6 +51,7 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env): ClientSettin
     leaseTtlMs: wholeNumber(env, 'RETICLE_LEASE_TTL_MS', 1, 2 ** 31 - 1),
     browserPath: browserPath ? resolve(browserPath) : undefined,
     browserEndpoints: endpoints(env),
+    history: historyMode(env),
   }
 }
 

@@ -220,6 +220,8 @@ export interface DrivingEngine {
   evaluate(input: { code: string; node?: NodeId; waitMs: number }): Promise<Evaluation>
   outline(input: OutlineInput): Promise<PageOutline>
   details(input: { node: NodeId }): ElementDetails | null
+  /** All the words that a picture of this frame could show. Null if a field shows its secret in the clear. */
+  picturedText(input: object): string | null
   /** Scales a base64 PNG down so that no side exceeds `side`. */
   shrinkImage(input: { data: string; side: number }): Promise<string>
   /** The element itself, for a driver that can hold on to one. */

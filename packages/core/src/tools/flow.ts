@@ -77,6 +77,7 @@ export const flowProgressSchema = z.object({
   result: flowResultSchema,
   done: z.int(),
   total: z.int(),
+  runId: z.string().optional(),
   screenshot: toolReplySchema.shape.image,
 })
 export type FlowProgress = z.infer<typeof flowProgressSchema>

@@ -29,6 +29,7 @@ export const clientSettingsSchema = z.object({
   leaseTtlMs: z.int().min(1).optional(),
   browserPath: z.string().optional(),
   browserEndpoints: z.array(z.string()).optional(),
+  history: z.enum(['on', 'text', 'off']).optional(),
 })
 export type ClientSettings = z.infer<typeof clientSettingsSchema>
 

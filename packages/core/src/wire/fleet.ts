@@ -25,8 +25,18 @@ export interface FleetLease extends FleetPlace {
   startedAt: number
   /** The call under way. */
   running?: { text: string; since: number }
+  /** The latest step, check or look. */
   lastStep?: { text: string; at: number }
+  /** Left out once a step has followed the latest verdict. */
   outcome?: FleetOutcome
+  /** Its latest checks passed, and steps that nothing has checked followed. */
+  hasUncheckedSteps?: boolean
+  /** Its page has not answered for some seconds. */
+  isHung?: boolean
+  /** The tab that is shown is a popup, where its agent last worked. */
+  isInPopup?: boolean
+  /** The page that it shows is no app's, such as a sign-in provider's. */
+  isElsewhere?: boolean
 }
 
 export interface FleetWaiter {
@@ -39,8 +49,11 @@ export interface FleetWaiter {
   since: number
 }
 
+/** A verdict that did not pass, and that no later one has replaced. */
 export interface FleetFailure extends FleetPlace {
   id: number
+  /** Its id in the history. */
+  verdictId: string
   at: number
   sessionId: string
   label?: string
@@ -64,7 +77,16 @@ export interface FleetFlag extends FleetPlace {
   createdAt: number
 }
 
-/** All that the fleet page shows, with secrets masked. Times are epoch milliseconds. */
+/** A run of flows that is under way. */
+export interface FleetRun extends FleetPlace {
+  id: string
+  total: number
+  passed: number
+  notPassed: number
+  startedAt: number
+}
+
+/** What goes on now, with secrets masked. Times are epoch milliseconds. */
 export interface FleetState {
   now: number
   version: string
@@ -79,5 +101,6 @@ export interface FleetState {
   flags: FleetFlag[]
   flagCount: number
   failures: FleetFailure[]
+  runs: FleetRun[]
   endpoints: { name: string; isLive: boolean; load: number; failure?: string }[]
 }

@@ -4,6 +4,7 @@ export type { CallOptions } from './connection.js'
 export { DaemonClient, type DaemonClientOptions } from './daemon-client.js'
 export { ensureDaemon } from './ensure-daemon.js'
 export {
+  fetchEvidence,
   findDaemon,
   fleetLink,
   probeDaemon,

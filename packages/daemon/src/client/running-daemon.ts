@@ -1,4 +1,4 @@
-// Finds the daemon of a home over HTTP, asks it for a link to the fleet page, and stops it.
+// Finds the daemon of a home over HTTP, asks it for a link to the fleet page or for verdicts, and stops it.
 import { randomBytes } from 'node:crypto'
 import { accessSync, constants } from 'node:fs'
 import { request, type RequestOptions } from 'node:http'
@@ -6,13 +6,17 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as delay } from 'node:timers/promises'
 import {
   decodeMessage,
+  EVIDENCE_PATH,
   FLEET_CODES_PATH,
   FLEET_PATH,
   HEALTH_PATH,
   healthSchema,
   ReticleError,
   STOP_PATH,
+  type Evidence,
+  type EvidenceQuery,
   type Health,
+  type ReportedVerdict,
 } from '@reticle/core'
 import {
   CHALLENGE_HEADER,
@@ -114,6 +118,22 @@ export async function fleetLink(daemon: RunningDaemon): Promise<string> {
   throw new ReticleError(
     'DAEMON_UNAVAILABLE',
     'The daemon gave no link to the fleet page.',
+    'Run "reticle stop", then try again.',
+  )
+}
+
+/** The verdicts that a report shows, with their pictures. */
+export async function fetchEvidence(
+  daemon: RunningDaemon,
+  query: EvidenceQuery,
+): Promise<Evidence<ReportedVerdict>> {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined)
+  const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]))
+  const answer = await post(daemon, `${EVIDENCE_PATH}?${search}`)
+  if (answer) return JSON.parse(answer) as Evidence<ReportedVerdict>
+  throw new ReticleError(
+    'DAEMON_UNAVAILABLE',
+    'The daemon gave no history of verdicts.',
     'Run "reticle stop", then try again.',
   )
 }

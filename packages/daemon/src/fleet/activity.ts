@@ -1,66 +1,76 @@
-import { toReticleError, type FleetFailure, type FleetLease, type FlowStep } from '@reticle/core'
+import { randomUUID } from 'node:crypto'
+import {
+  parseUrl,
+  toReticleError,
+  type Failure,
+  type FleetLease,
+  type FlowStep,
+  type RecordedStep,
+  type VerdictRecord,
+} from '@reticle/core'
+import type { History, Picture } from '../history/history.js'
+import { lastScreenOf } from '../history/last-screen.js'
+import { commitOf, placeOfPage } from '../history/place.js'
+import { digest } from '../history/verdict-files.js'
 import { masked } from '../session/masking.js'
-import type { Session } from '../session/session.js'
+import type { Session, SessionCall } from '../session/session.js'
 import type { RunResult } from '../steps/runner.js'
+import type { Lease } from '../tabs/leased/lease.js'
 import type { Leases } from '../tabs/leased/leases.js'
-import { clip, describeStep, labelOf, linesOf } from './step-lines.js'
+import { problemsOf, STEPS_KEPT, stepsOf, warningsOf } from './run-summary.js'
+import { checkLines, clip, describeStep, linesOf } from './step-lines.js'
 
-const STEPS_KEPT = 12
-const FAILURES_KEPT = 30
-const PROBLEMS_KEPT = 5
-const PROBLEM_CHARS = 500
+type Latest = Pick<FleetLease, 'running' | 'lastStep' | 'outcome' | 'hasUncheckedSteps'>
+type Caller = Pick<SessionCall, 'session' | 'checkouts'>
 
-type Noted = Omit<RunResult, 'act'>
-type Latest = Pick<FleetLease, 'running' | 'lastStep' | 'outcome'>
-
+/** What a lease or a person's tab has been through. It holds what it needs of a lease, which may end first. */
 interface Trail extends Latest {
-  /** Kept here, since the lease may be gone by the end of a call. */
+  series: string
   label?: string
-  /** A flow gives a verdict for a step that cannot be done, where a call gives an error. */
+  lease?: Lease
+  /** Its verdict is kept by its run, which also gives one where a call would give an error. */
   isFlow?: boolean
-  lines: string[]
-  lineCount: number
+  callersFolder: string
+  /** The tab that was last used: its own, or a popup. */
+  tab: Session
+  steps: RecordedStep[]
+  stepCount: number
+  /** The checks that its latest call ended with, whether or not its steps got that far. */
+  goal?: string[]
+  warnings: string[]
+  /** All that it has done is in the history. */
+  isKept?: boolean
 }
 
-function problemsOf({ failure, judgement, warnings }: Noted): FleetFailure['problems'] {
-  const problems: FleetFailure['problems'] = failure
-    ? [{ observed: `${failure.error.code}: ${failure.error.message}`, source: failure.source }]
-    : (judgement?.failures ?? warnings.map((observed) => ({ observed })))
-  return problems.slice(0, PROBLEMS_KEPT).map(({ expected, observed, source }) => ({
-    expected: expected && clip(expected, PROBLEM_CHARS),
-    observed: clip(observed, PROBLEM_CHARS),
-    source: source && clip(source),
-  }))
-}
-
-/** What each session last did, and the latest failures of all, as short text. */
+/** What each session is doing and last did. It gives each verdict of an agent to the history. */
 export class Activity {
   readonly #leases: Leases
+  readonly #history: History
   readonly #trails = new WeakMap<Session, Trail>()
-  readonly #failures: FleetFailure[] = []
-  #failureCount = 0
 
-  constructor(leases: Leases) {
+  constructor(leases: Leases, history: History) {
     this.#leases = leases
+    this.#history = history
   }
 
-  /** Newest first. */
-  get failures(): readonly FleetFailure[] {
-    return this.#failures
+  of(main: Session): Latest {
+    const { running, lastStep, outcome, hasUncheckedSteps } = this.#trails.get(main) ?? {}
+    return { running, lastStep, outcome, hasUncheckedSteps }
   }
 
-  of(session: Session): Latest {
-    const { running, lastStep, outcome } = this.#trailOf(session)
-    return { running, lastStep, outcome }
+  /** The open tab of a lease in which its agent last worked. */
+  tabOf(main: Session): Session {
+    const tab = this.#trails.get(main)?.tab
+    return tab && !tab.ended.aborted ? tab : main
   }
 
   /** Notes a run of steps, given as they were written. */
   async record<Result extends RunResult>(
-    session: Session,
+    call: Caller,
     steps: FlowStep[],
     run: (onStep: (index: number) => void) => Promise<Result>,
   ): Promise<Result> {
-    const trail = this.#trailOf(session)
+    const trail = this.#trailOf(call)
     const running = { text: '', since: Date.now() }
     const onStep = (index: number): void => {
       const step = steps[index]
@@ -71,55 +81,117 @@ export class Activity {
     trail.running = running
     try {
       const result = await run(onStep)
-      this.#note(session, steps, result)
+      this.#note(trail, steps, result)
       return result
     } catch (error) {
       const failure = { verdict: 'unknown', error: toReticleError(error) } as const
-      this.#note(session, steps, { steps: [{}], failure, warnings: [] })
+      this.#note(trail, steps, { steps: [{}], stoppedAt: 0, failure, warnings: [] })
       throw error
     } finally {
       if (trail.running === running) trail.running = undefined
     }
   }
 
+  /** A look changes nothing, so the latest verdict still stands. */
+  noteLook(call: Caller, text: string): void {
+    this.#trailOf(call).lastStep = { text, at: Date.now() }
+  }
+
+  /** Checks that had passed have been contradicted. */
+  noteOverturned(session: Session, failures: Failure[]): void {
+    const trail = this.#trails.get(session.opener ?? session)
+    if (!trail || trail.isFlow) return
+    const checks = checkLines(failures.map(({ check }) => check))
+    this.#addSteps(trail, [{ checks, outcome: 'fail' }])
+    Object.assign(trail, { outcome: 'fail', hasUncheckedSteps: undefined })
+    const late = failures.map((each) => ({
+      ...each,
+      observed: `it held at first, but later: ${each.observed}`,
+    }))
+    this.#keep(trail, 'fail', problemsOf({ failures: late }))
+  }
+
+  /** A picture of the tab that was last used, for which its lease stays open. There is none if a step gets in between. */
+  lastScreen(session: Session): Promise<Picture> | undefined {
+    const main = session.opener ?? session
+    const trail = this.#trails.get(main)
+    if (!trail?.lease || !this.#history.keepsPictures || main.ended.aborted) return undefined
+    const { lease, running, stepCount } = trail
+    const picturing = lastScreenOf(this.tabOf(main)).then((picture) => {
+      if (lease.picturing === picturing) lease.picturing = undefined
+      return trail.stepCount === stepCount && (trail.running ?? running) === running ? picture : undefined
+    })
+    lease.picturing = picturing
+    return picturing
+  }
+
   /** A popup's steps count as its lease's. */
-  #trailOf(session: Session): Trail {
+  #trailOf({ session, checkouts }: Caller): Trail {
     const main = session.opener ?? session
     const known = this.#trails.get(main)
-    if (known) return known
-    const request = this.#leases.ticketOf(main)?.request
-    const trail = { label: request && labelOf(request), isFlow: request?.background, lines: [], lineCount: 0 }
+    if (known) return Object.assign(known, { tab: session })
+    const { request, claim } = this.#leases.ticketOf(main) ?? {}
+    const trail: Trail = {
+      series: randomUUID(),
+      label: request?.label && clip(request.label),
+      lease: claim?.occupant,
+      isFlow: request?.background,
+      callersFolder: request?.scope.folders[0] ?? checkouts[0] ?? '',
+      tab: session,
+      steps: [],
+      stepCount: 0,
+      warnings: [...(claim?.occupant?.warnings ?? [])],
+    }
     this.#trails.set(main, trail)
+    if (main.leased && !trail.isFlow)
+      main.ended.addEventListener('abort', () => trail.isKept || this.#keep(trail, 'unchecked', []))
     return trail
   }
 
-  #note(session: Session, steps: FlowStep[], run: Noted): void {
-    if (run.failure?.error.code === 'CANCELLED') return
-    const trail = this.#trailOf(session)
-    const lines = linesOf(steps, run.steps)
-    const failed = trail.isFlow ? run.failure?.verdict : run.failure && 'error'
-    const outcome = failed ?? run.judgement?.verdict
-    const at = Date.now()
-    trail.lineCount += lines.length
-    trail.lines = [...trail.lines, ...lines.slice(-STEPS_KEPT).map((line) => line())].slice(-STEPS_KEPT)
-    trail.lastStep = { text: trail.lines.at(-1) ?? '', at }
+  #addSteps(trail: Trail, steps: RecordedStep[], count = steps.length): void {
+    trail.stepCount += count
+    trail.steps = [...trail.steps, ...steps.map(({ number: _number, ...step }) => step)].slice(-STEPS_KEPT)
+    trail.lastStep = { text: steps.flatMap(linesOf).at(-1) ?? '', at: Date.now() }
+    trail.isKept = false
+  }
+
+  #note(trail: Trail, steps: FlowStep[], run: Omit<RunResult, 'act'>): void {
+    const { failure, judgement, stoppedAt } = run
+    if (failure?.error.code === 'CANCELLED') return
+    const undone = trail.isFlow && failure ? failure.verdict : 'error'
+    const outcome = failure ? undone : judgement?.verdict
+    const endsChecked =
+      failure !== undefined || stoppedAt !== undefined || run.steps.at(-1)?.judgement !== undefined
+    const hadPassed = (outcome ?? trail.outcome) === 'pass' || trail.hasUncheckedSteps
+    this.#addSteps(trail, stepsOf(steps, run, undone), run.steps.length)
+    const lastChecks = steps.findLast((step) => step.expect)?.expect
+    trail.goal = lastChecks && checkLines(lastChecks)
+    trail.warnings = warningsOf([...trail.warnings, ...run.warnings])
     // An earlier verdict says nothing about the page after further steps.
-    trail.outcome = outcome
-    if (outcome === undefined || outcome === 'pass') return
-    const failure: FleetFailure = {
-      id: ++this.#failureCount,
-      at,
-      sessionId: session.id,
-      label: trail.label,
-      projectId: session.identity?.projectId,
-      checkout: session.identity?.checkout,
-      url: clip(session.driver.url()),
-      outcome,
-      steps: trail.lines,
-      earlierSteps: trail.lineCount - trail.lines.length,
-      problems: problemsOf(run),
-    }
-    this.#failures.unshift(masked(failure, session.secrets))
-    this.#failures.splice(FAILURES_KEPT)
+    trail.outcome = endsChecked ? outcome : undefined
+    trail.hasUncheckedSteps = (!endsChecked && hadPassed) || undefined
+    if (!outcome || trail.isFlow) return
+    const ending = { error: failure?.error.toJSON(), source: failure?.source, failures: judgement?.failures }
+    this.#keep(trail, outcome, problemsOf(ending))
+  }
+
+  #keep(trail: Trail, outcome: VerdictRecord['outcome'], problems: VerdictRecord['problems']): void {
+    const { tab, lease, label, series, steps, stepCount, warnings } = trail
+    Object.assign(trail, { isKept: true, warnings: [] })
+    if (!this.#history.isOn) return
+    const url = tab.driver.url()
+    const path = (lease?.startUrl ?? parseUrl(url))?.pathname ?? '/'
+    const name = label ?? clip(`agent on ${path}`)
+    const told = masked({ name, url: clip(url), steps, problems, warnings }, tab.secrets)
+    // With no label, it is the same checks on the same page that make a verdict the same one again.
+    const goal = masked(label ?? trail.goal ?? steps.at(-1)?.text, tab.secrets)
+    const subject = digest(JSON.stringify([told.name, goal]))
+    const about = { at: Date.now(), kind: 'agent', by: 'agent', sessionId: tab.id, series, subject } as const
+    const place = placeOfPage(tab.identity ?? lease?.app, trail.callersFolder)
+    const earlierSteps = stepCount - steps.length || undefined
+    this.#history.add(
+      async () => ({ ...about, ...place, ...(await commitOf(place)), outcome, ...told, earlierSteps }),
+      this.lastScreen(tab),
+    )
   }
 }

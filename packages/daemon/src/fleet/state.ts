@@ -2,24 +2,30 @@ import { homedir } from 'node:os'
 import { sep } from 'node:path'
 import {
   VERSION,
+  type FleetFailure,
   type FleetFlag,
   type FleetLease,
   type FleetPlace,
+  type FleetRun,
   type FleetState,
   type FleetWaiter,
+  type VerdictRecord,
 } from '@reticle/core'
 import type { Browsers } from '../browser/browsers.js'
 import type { FlagStore } from '../flags/flag-store.js'
 import type { StoredFlag } from '../flags/stored-flag.js'
+import type { History } from '../history/history.js'
 import type { Apps } from '../scope/apps.js'
 import { masked } from '../session/masking.js'
 import type { Sessions } from '../session/sessions.js'
 import type { Leases, Ticket } from '../tabs/leased/leases.js'
 import type { Activity } from './activity.js'
-import { clip, labelOf } from './step-lines.js'
+import { clip, labelOf, linesOf } from './step-lines.js'
 
 const WAITERS_SHOWN = 50
 const FLAGS_SHOWN = 50
+const FAILURES_SHOWN = 30
+const FAILURE_LINES = 12
 const HOME = homedir() + sep
 
 export interface FleetSources {
@@ -29,9 +35,11 @@ export interface FleetSources {
   browsers: Browsers
   flags: FlagStore
   activity: Activity
+  history: History
+  runs: { progress(): FleetRun[] }
 }
 
-function placeOf({ projectId, checkout }: FleetPlace = {}): FleetPlace {
+export function placeOf({ projectId, checkout }: FleetPlace = {}): FleetPlace {
   return {
     projectId,
     checkout: checkout?.startsWith(HOME) ? `~${sep}${checkout.slice(HOME.length)}` : checkout,
@@ -49,16 +57,20 @@ function leaseOf(ticket: Ticket, { activity }: FleetSources): FleetLease {
   const { id, request, claim, requestedAt } = ticket
   const { occupant } = claim
   const main = occupant?.tabs.main
-  const url = main?.driver.url() ?? request.url
+  const tab = main && activity.tabOf(main)
+  const url = tab?.driver.url() ?? request.url
   const lease = {
     id,
     sessionId: main?.id,
-    ...placeOf(occupant ? occupant.app : destinationOf(ticket)),
+    ...placeOf(occupant ? (tab?.identity ?? occupant.app) : destinationOf(ticket)),
     label: labelOf(request),
     url: url && clip(url),
     endpoint: occupant?.tabs.endpoint,
     isAbandoned: claim.abandonedAt !== undefined,
     startedAt: occupant?.openedAt ?? requestedAt,
+    isHung: tab?.driver.isHung?.() || undefined,
+    isInPopup: tab !== main || undefined,
+    isElsewhere: (tab && !tab.identity) || undefined,
     ...(main && activity.of(main)),
   }
   return masked(lease, main?.secrets)
@@ -90,8 +102,24 @@ function flagOf({ id, note, url, element, source, status, createdAt, app }: Stor
   }
 }
 
-export function fleetState(services: FleetSources): FleetState {
-  const { apps, sessions, leases, browsers, activity } = services
+function failureOf(record: VerdictRecord): FleetFailure[] {
+  const { id, at, name, outcome, sessionId = '', url = '', problems, earlierSteps = 0 } = record
+  if (outcome === 'pass' || outcome === 'unchecked') return []
+  const lines = record.steps.flatMap(linesOf)
+  const steps = lines.slice(-FAILURE_LINES)
+  const failure = {
+    id: Number.parseInt(id.slice(-12), 16),
+    verdictId: id,
+    ...placeOf(record),
+    label: record.kind === 'flow' ? `flow ${name}` : name,
+    earlierSteps: earlierSteps + lines.length - steps.length,
+  }
+  return [{ ...failure, at, sessionId, url, outcome, steps, problems }]
+}
+
+export async function fleetState(services: FleetSources): Promise<FleetState> {
+  const { apps, sessions, leases, browsers, history, runs } = services
+  const standing = await history.standing()
   const tickets = leases.tickets()
   const flags = services.flags.list().filter(({ status }) => status !== 'resolved')
   return {
@@ -109,7 +137,8 @@ export function fleetState(services: FleetSources): FleetState {
       .map(waiterOf),
     flags: flags.slice(-FLAGS_SHOWN).reverse().map(flagOf),
     flagCount: flags.length,
-    failures: activity.failures.map((failure) => ({ ...failure, ...placeOf(failure) })),
+    failures: standing.flatMap(({ record }) => failureOf(record)).slice(0, FAILURES_SHOWN),
+    runs: runs.progress().map((run) => ({ ...run, ...placeOf(run) })),
     endpoints: (browsers.remote?.endpoints ?? []).map(({ name, isLive, load, failure }) => ({
       name,
       isLive,

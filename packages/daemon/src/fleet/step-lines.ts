@@ -1,10 +1,18 @@
-import { MASK, namesSecretField, type Check, type FlowStep, type Step, type Target } from '@reticle/core'
+import {
+  MASK,
+  namesSecretField,
+  type Check,
+  type FlowStep,
+  type RecordedStep,
+  type Step,
+  type Target,
+} from '@reticle/core'
 import { expectedOf } from '../checks/table.js'
-import { list, quote, showTarget, withoutSecrets } from '../checks/wording.js'
-import type { StepResult } from '../steps/runner.js'
+import { fold, list, quote, showTarget, withoutSecrets } from '../checks/wording.js'
 import type { LeaseRequest } from '../tabs/leased/lease.js'
 
 const LINE_CHARS = 300
+const CHECKS_KEPT = 20
 
 /** Copies by character: a slice would keep all of a huge text alive, and could split a surrogate pair. */
 export function clip(text: string, most = LINE_CHARS): string {
@@ -52,14 +60,16 @@ export function describeStep(step: FlowStep, wasPerformed: boolean): string {
   return clip(words(step.action, target, detailOf(step, wasPerformed)))
 }
 
-/** What happened, in order, ending with whatever stopped it. Each line is made only if it is kept. */
-export function linesOf(steps: FlowStep[], results: StepResult[]): (() => string)[] {
-  return steps.slice(0, results.length).flatMap((step, index) => {
-    const { expect } = step
-    const wasPerformed = results[index]?.outcome !== undefined
-    const line = (): string => describeStep(step, wasPerformed)
-    return wasPerformed && expect ? [line, () => describeChecks(expect)] : [line]
-  })
+export function checkLines(checks: Check[]): string[] {
+  return fold(
+    checks.map((check) => clip(expectedOf(withoutSecrets(check)))),
+    CHECKS_KEPT,
+  )
+}
+
+/** A kept step as one line for what it did and one for its checks. */
+export function linesOf({ text, checks }: RecordedStep): string[] {
+  return [text ?? [], checks ? clip(`expect ${list(checks)}`) : []].flat()
 }
 
 export function labelOf({ label, background }: LeaseRequest): string | undefined {

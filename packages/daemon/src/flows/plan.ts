@@ -7,11 +7,14 @@ import {
   type FlowResult,
   type ToolInput,
 } from '@reticle/core'
-import type { Call } from '../calls/call.js'
+import type { Call, SessionServices } from '../calls/call.js'
+import type { History } from '../history/history.js'
+import { placeAt } from '../history/place.js'
 import { profileOwner, readProfile } from '../profiles/profile.js'
 import { resolveDestination, resolvePath } from '../scope/destination.js'
 import { scopeOf, type Scope } from '../scope/scope.js'
 import { flowsHome, loadFlows, type LoadedFlow } from './flow-files.js'
+import { keepVerdict, type RunOrigin } from './keep-verdict.js'
 import { expand, newUnique, UNIQUE, type Vars } from '../session/placeholders.js'
 import { pathOf } from './portable.js'
 
@@ -36,6 +39,7 @@ export interface Plan {
   jobs: Job[]
   /** The flows that cannot run, which keep no other from running. */
   refused: FlowResult[]
+  origin: RunOrigin
 }
 
 interface Place {
@@ -52,19 +56,22 @@ function startUrl(given: string, { scope, forced, appUrl }: Place): URL {
   return resolveDestination(scope, full ? pathOf(full) : given, inApp(forced.href))
 }
 
-function select(input: RunInput, scope: Scope): { loaded: LoadedFlow[]; appUrl?: string } {
+function select(input: RunInput, scope: Scope): { loaded: LoadedFlow[]; folder?: string; appUrl?: string } {
   const inline = (input.flows ?? []).map((flow, index) => ({ name: flow.name ?? `flows[${index}]`, flow }))
   if (input.flows && !input.names) return { loaded: inline }
   const { folder, app } = flowsHome(scope)
-  return { loaded: [...loadFlows(folder, input.names), ...inline], appUrl: app?.url }
+  return { loaded: [...loadFlows(folder, input.names), ...inline], folder, appUrl: app?.url }
 }
 
 /** Finds all that can be wrong before a slot is taken. One cause that stops every flow is thrown, once. */
-export function planRun(input: RunInput, { services, caller }: Call): Plan {
+export function planRun(
+  input: RunInput,
+  { services, caller }: Call<SessionServices & { history: History }>,
+): Plan {
   const { project, repeat = 1 } = input
   const scope = scopeOf(caller, project, services.apps)
   const vars = { ...caller.vars, ...input.vars }
-  const { loaded, appUrl } = select(input, scope)
+  const { loaded, folder, appUrl } = select(input, scope)
   const forced = input.url === undefined ? undefined : resolveDestination(scope, input.url)
   if (loaded.length * repeat > LIMITS.flowsPerRun) {
     const message = `That makes ${loaded.length * repeat} flows in one run; the limit is ${LIMITS.flowsPerRun}.`
@@ -106,16 +113,21 @@ export function planRun(input: RunInput, { services, caller }: Call): Plan {
   const isShared = refusals.every(
     ({ entry, error }) => 'flow' in entry && error.message === first?.error.message,
   )
-  if (first && jobs.length === 0 && isShared) throw first.error
-  return {
-    jobs: jobs.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)),
-    refused: refusals.map(({ entry, error }) => ({
-      flow: entry.name,
-      verdict: 'unknown',
-      at: entry.file,
-      error: error.toJSON(),
-      notRun: true,
-      ms: 0,
-    })),
+  const refused = refusals.map(({ entry, error }): FlowResult => ({
+    flow: entry.name,
+    verdict: 'unknown',
+    at: entry.file,
+    error: error.toJSON(),
+    notRun: true,
+    ms: 0,
+  }))
+  const [app, another] = scope.runningApps()
+  const place = placeAt(folder ?? (another ? undefined : app?.folder) ?? scope.folders[0] ?? '')
+  const by = caller.client.kind === 'mcp' ? 'agent' : 'command'
+  const origin: RunOrigin = { history: services.history, place, by, vars }
+  if (first && jobs.length === 0 && isShared) {
+    for (const result of refused) keepVerdict(origin, result)
+    throw first.error
   }
+  return { jobs: jobs.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)), refused, origin }
 }

@@ -8,12 +8,14 @@ import {
 } from '@reticle/core'
 import { requestLease, withSession, type Call, type SessionServices } from '../calls/call.js'
 import type { Activity } from '../fleet/activity.js'
+import type { History } from '../history/history.js'
 import { look } from '../look/views.js'
 import { masked } from '../session/masking.js'
 import type { SessionCall } from '../session/session.js'
 import { runSteps, type RunResult } from '../steps/runner.js'
 import type { Ticket } from '../tabs/leased/leases.js'
 import { expand } from '../session/placeholders.js'
+import type { FlowTrace } from './keep-verdict.js'
 import type { Job } from './plan.js'
 
 /** A cold dev server compiles a page on its first request. */
@@ -22,8 +24,8 @@ const SCREENSHOT_MS = 10_000
 
 export const NO_CHECKS = 'The flow has no checks, so it can never pass. Give a step an "expect".'
 
-export type FlowCall = Call<SessionServices & { activity: Activity }>
-export type JobOutcome = Pick<FlowProgress, 'result' | 'screenshot'>
+export type FlowCall = Call<SessionServices & { activity: Activity; history: History }>
+export type JobOutcome = Pick<FlowProgress, 'result' | 'screenshot'> & { trace?: FlowTrace }
 
 export interface JobOptions {
   /** Called when it leaves the queue. */
@@ -101,14 +103,17 @@ export async function runJob(
     secrets = main.secrets
     const steps = main.expand(job.flow.steps, job.vars, job.unique)
     return await withSession({ ...call }, main.id, async (onTab) => {
-      const run = await activity.record(main, job.flow.steps, (onStep) =>
+      const run = await activity.record(onTab, job.flow.steps, (onStep) =>
         runSteps(onTab, steps, { timeoutMs: job.timeoutMs, isLast: true, onStep }),
       )
       const warnings = new Set([...lease.warnings, ...run.warnings, ...main.driver.controls.takeWarnings()])
       if (!hasChecks(job.flow) && !run.failure) warnings.add(NO_CHECKS)
       const result = resultOf({ ...endingOf(job, run), warnings: warnings.size ? [...warnings] : undefined })
       const isPictured = wantsScreenshot && result.verdict !== 'pass'
-      return { result, screenshot: isPictured ? await screenshotOf(onTab) : undefined }
+      const screenshot = isPictured ? await screenshotOf(onTab) : undefined
+      const picture = activity.lastScreen(main)
+      const trace = { sessionId: main.id, url: main.driver.url(), run, secrets: main.secrets, picture }
+      return { result, screenshot, trace }
     })
   } catch (cause) {
     const error = toReticleError(cause).toJSON()

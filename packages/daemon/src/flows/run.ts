@@ -1,8 +1,16 @@
 import { randomBytes } from 'node:crypto'
 import { EventEmitter, once, setMaxListeners } from 'node:events'
-import { ReticleError, type FlowProgress, type FlowResult, type ToolReply } from '@reticle/core'
+import {
+  ReticleError,
+  type FleetRun,
+  type Flow,
+  type FlowProgress,
+  type FlowResult,
+  type ToolReply,
+} from '@reticle/core'
 import { fold, PAGE_CONTENT } from '../checks/wording.js'
 import { Deadline } from '../deadline.js'
+import { keepVerdict, type RunOrigin } from './keep-verdict.js'
 import type { Plan } from './plan.js'
 import { runJob, type FlowCall, type JobOutcome } from './run-job.js'
 
@@ -24,6 +32,8 @@ export class Run {
   readonly id = `run-${randomBytes(4).toString('hex')}`
   readonly finished: Promise<void>
   readonly #total: number
+  readonly #origin: RunOrigin
+  readonly #startedAt = Date.now()
   readonly #isStreamed: boolean
   readonly #results: FlowResult[] = []
   readonly #unsent: FlowProgress[] = []
@@ -34,10 +44,26 @@ export class Run {
   constructor(plan: Plan, call: FlowCall, isStreamed: boolean) {
     this.#total = plan.jobs.length + plan.refused.length
     this.#isStreamed = isStreamed
+    this.#origin = { ...plan.origin, runId: this.id }
     setMaxListeners(0, this.#cancellation.signal)
     for (const result of plan.refused) this.#record({ result })
     const deadline = new Deadline(UNBOUNDED_MS, this.#cancellation.signal)
     this.finished = this.#fanOut(plan, { ...call, deadline, progress: () => {} })
+  }
+
+  progress(): FleetRun {
+    const { projectId, checkout } = this.#origin.place
+    const passed = this.#results.filter(({ verdict }) => verdict === 'pass').length
+    const notPassed = this.#results.length - passed
+    return {
+      id: this.id,
+      projectId,
+      checkout,
+      total: this.#total,
+      passed,
+      notPassed,
+      startedAt: this.#startedAt,
+    }
   }
 
   cancel(why: string): void {
@@ -86,7 +112,7 @@ export class Run {
       }
       const outcome = runJob(job, call, { onSlot, wantsScreenshot: this.#isStreamed }).then((ended) => {
         if (hasSlot) this.#running--
-        this.#record(ended)
+        this.#record(ended, job.flow)
       })
       outcomes.push(outcome)
       await Promise.race([taken, outcome])
@@ -94,9 +120,10 @@ export class Run {
     await Promise.all(outcomes)
   }
 
-  #record({ result, screenshot }: JobOutcome): void {
+  #record({ result, screenshot, trace }: JobOutcome, flow?: Flow): void {
+    keepVerdict(this.#origin, result, flow, trace)
     this.#results.push(result)
-    this.#unsent.push({ result, screenshot, done: this.#results.length, total: this.#total })
+    this.#unsent.push({ result, screenshot, done: this.#results.length, total: this.#total, runId: this.id })
     this.#changes.emit('result')
   }
 

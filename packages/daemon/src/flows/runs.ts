@@ -1,4 +1,4 @@
-import { LIMITS, ReticleError } from '@reticle/core'
+import { LIMITS, ReticleError, type FleetRun } from '@reticle/core'
 import { LRUCache } from 'lru-cache'
 import type { Client } from '../clients.js'
 import type { Run } from './run.js'
@@ -23,6 +23,10 @@ export class Runs {
       this.#finished.set(run.id, run)
     })
     return run
+  }
+
+  progress(): FleetRun[] {
+    return [...this.#going.values()].map(({ run }) => run.progress())
   }
 
   get(id: string): Run {

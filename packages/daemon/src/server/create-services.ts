@@ -7,6 +7,7 @@ import { Handouts } from '../flags/handouts.js'
 import { keepPanelsInformed } from '../flags/panel-updates.js'
 import { Activity } from '../fleet/activity.js'
 import { Runs } from '../flows/runs.js'
+import { History } from '../history/history.js'
 import type { Log } from '../log.js'
 import { Apps } from '../scope/apps.js'
 import { Sessions } from '../session/sessions.js'
@@ -29,8 +30,9 @@ export function createServices(home: Home, settings: ClientSettings, run: RunRec
     warmUp,
     nextId: () => sessions.nextLeaseId(),
   })
-  const cap = (): number => capEach() * browsers.count
-  const leases = new Leases({ apps, sessions, browsers }, cap(), log)
+  const leases = new Leases({ apps, sessions, browsers }, capEach() * browsers.count, log)
+  const cap = (): number => Math.max(capEach(), leases.heldCap) * browsers.count
+  leases.onEnded = () => leases.pool.setCap(cap())
   browsers.remote?.on('change', () => leases.pool.setCap(cap()))
   const runs = new Runs()
   clients.on('joined', () => leases.pool.setCap(cap()))
@@ -43,6 +45,7 @@ export function createServices(home: Home, settings: ClientSettings, run: RunRec
   const handouts = new Handouts(flags, log)
   const attached = new AttachedTabs(apps, sessions)
   keepPanelsInformed(attached, flags, sessions)
+  const history = new History(home.history, log, settings.history)
   return {
     home,
     settings,
@@ -53,7 +56,8 @@ export function createServices(home: Home, settings: ClientSettings, run: RunRec
     browsers,
     leases,
     runs,
-    activity: new Activity(leases),
+    history,
+    activity: new Activity(leases, history),
     attached,
     flags,
     handouts,

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { FLEET_CODES_PATH, FLEET_PATH } from '@reticle/core'
 import type { FastifyInstance } from 'fastify'
+import { detailOf, fleetEvidence } from '../evidence/evidence.js'
 import { fleetState } from '../fleet/state.js'
 import { masked } from '../session/masking.js'
 import type { Ticket } from '../tabs/leased/leases.js'
-import { thumbnailOf } from '../tabs/leased/thumbnail.js'
 import type { Services } from '../tools/services.js'
 import type { FleetKeys } from './fleet-keys.js'
 
@@ -35,7 +35,7 @@ const HEADERS = {
   'cache-control': 'no-store',
 }
 
-interface OfLease {
+interface ById {
   Params: { id: string }
 }
 
@@ -44,7 +44,7 @@ export async function fleetRoutes(
   server: FastifyInstance,
   { services, fleetKeys }: { services: Services; fleetKeys: FleetKeys },
 ): Promise<void> {
-  const { leases } = services
+  const { leases, activity, history } = services
   const watch = { config: { privilege: 'watch' } } as const
   const inSlot = (id: string): Ticket | undefined =>
     leases.tickets().find((ticket) => ticket.id === id && ticket.claim.isInSlot)
@@ -61,17 +61,32 @@ export async function fleetRoutes(
     )
   }
 
+  // The page names its files relative to the slash. A browser carries the link's code along.
+  server.get(FLEET_PATH.slice(0, -1), { config: { privilege: 'asset' } }, (_request, reply) =>
+    reply.redirect(FLEET_PATH),
+  )
+
   server.post(FLEET_CODES_PATH, { config: { privilege: 'control' } }, () => fleetKeys.issueCode())
   server.post(`${FLEET_PATH}key`, { config: { privilege: 'code' } }, () => fleetKeys.issueKey())
-  server.get(`${FLEET_PATH}state`, watch, () => masked(fleetState(services)))
+  server.get(`${FLEET_PATH}state`, watch, async () => masked(await fleetState(services)))
+  server.get(`${FLEET_PATH}verdicts`, watch, () => fleetEvidence(services))
 
-  server.get<OfLease>(`${FLEET_PATH}leases/:id/thumbnail`, watch, async (request, reply) => {
-    const page = inSlot(request.params.id)?.claim.occupant?.tabs.page
-    const image = page && (await thumbnailOf(page))
+  server.get<ById>(`${FLEET_PATH}verdicts/:id`, watch, async (request, reply) => {
+    return (await detailOf(history, request.params.id)) ?? reply.code(204).send()
+  })
+
+  server.get<ById>(`${FLEET_PATH}verdicts/:id/picture`, watch, async (request, reply) => {
+    const image = await history.picture(request.params.id)
     return image ? reply.type('image/jpeg').send(image) : reply.code(204).send()
   })
 
-  server.delete<OfLease>(`${FLEET_PATH}leases/:id`, watch, (request, reply) => {
+  server.get<ById>(`${FLEET_PATH}leases/:id/thumbnail`, watch, async (request, reply) => {
+    const main = inSlot(request.params.id)?.claim.occupant?.tabs.main
+    const image = main && (await activity.tabOf(main).driver.thumbnail?.())
+    return image ? reply.type('image/jpeg').send(image) : reply.code(204).send()
+  })
+
+  server.delete<ById>(`${FLEET_PATH}leases/:id`, watch, (request, reply) => {
     const ticket = inSlot(request.params.id)
     if (ticket) leases.end(ticket, { kind: 'lost', why: 'a person ended it from the fleet page' })
     return reply.code(204).send()

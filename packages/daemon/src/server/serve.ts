@@ -39,8 +39,9 @@ export async function serve(options: ServeOptions): Promise<Daemon> {
   async function shutDown(why: string): Promise<void> {
     log('stopping', { why })
     // Connections go first: a call cut off this way is one that a client knows it may not repeat.
-    const closing = server.close().then(() => {
+    const closing = server.close().then(async () => {
       services.leases.endAll(`the daemon stopped (${why})`)
+      await services.history.settled()
       return services.browsers.close()
     })
     await new Deadline(SHUTDOWN_MS).race(Promise.allSettled([closing]), () => undefined)

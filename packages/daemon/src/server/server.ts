@@ -1,5 +1,7 @@
 import {
   CONTROL_PATH,
+  EVIDENCE_PATH,
+  evidenceQuerySchema,
   HEALTH_PATH,
   LIMITS,
   PAGE_SOCKET_PATH,
@@ -11,6 +13,7 @@ import {
 import { proveToken } from '@reticle/core/node'
 import { hasLostOwnFiles } from '../browser/launch-browser.js'
 import { BUILD } from '../client/versions.js'
+import { reportedEvidence } from '../evidence/evidence.js'
 import type { Services } from '../tools/services.js'
 import { ControlSocket } from './control-socket.js'
 import { FleetKeys } from './fleet-keys.js'
@@ -72,6 +75,10 @@ export async function createServer(
       reply.raw.on('close', () => stop('it was told to stop'))
       return reply.send('Stopping.')
     },
+  )
+
+  server.post(EVIDENCE_PATH, { config: { privilege: 'control' } }, (request) =>
+    reportedEvidence(services, evidenceQuerySchema.parse(request.query)),
   )
 
   server.get(CONTROL_PATH, { websocket: true, config: { privilege: 'control' } }, (socket) => {

@@ -40,6 +40,12 @@ export interface Driver {
   frames(): [PageFrame, ...PageFrame[]]
   /** Parts of the page that this driver cannot look into. */
   unseen?(): ('frames' | 'workers')[]
+  /** A JPEG of the viewport, taken unnoticed by the page. Rejects if the tab closes, and may never settle if it hangs. */
+  picture?(): Promise<Buffer>
+  /** A small picture for someone who is watching; undefined if the page draws nothing in time. */
+  thumbnail?(): Promise<Buffer | undefined>
+  /** Whether the page has left a question unanswered for seconds. Asking is what sends the next one. */
+  isHung?(): boolean
   /** The cookies of the host that the tab shows, HttpOnly ones too. */
   cookies(deadline: Deadline): Promise<Cookie[]>
 }

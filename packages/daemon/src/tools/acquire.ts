@@ -41,6 +41,7 @@ function settingsWarnings(client: ClientSettings, daemon: ClientSettings): strin
   const settings = [
     ['RETICLE_BROWSER_PATH', client.browserPath, daemon.browserPath],
     ['RETICLE_BROWSER_ENDPOINTS', client.browserEndpoints?.join(), daemon.browserEndpoints?.join()],
+    ['RETICLE_HISTORY', client.history, daemon.history ?? 'on'],
   ]
   return settings
     .filter(([, wanted, actual]) => wanted !== undefined && wanted !== actual)

@@ -92,7 +92,7 @@ export async function actOn(
   const showsAll = input.outline ?? (isNewTab && !hasChecks)
   const reply = await withSession(call, sessionId, async (onTab) => {
     const before = hasChecks || showsAll || isNewTab ? undefined : await snapshot(onTab)
-    const acted = await call.services.activity.record(onTab.session, steps, (onStep) =>
+    const acted = await call.services.activity.record(onTab, steps, (onStep) =>
       act(onTab, steps, { timeoutMs, isLast: isNewTab && !input.keep, onStep }),
     )
     const isReadable = !('unread' in acted.effects || 'closed' in acted.effects)
@@ -116,7 +116,7 @@ export function handleAssert(input: ToolInput<'reticle_assert'>, call: ToolCall)
   const steps: FlowStep[] = [{ action: 'assert', expect: checks }]
   return withOwnPage(call, sessionId, async (onTab) => {
     const since = windowSince(onTab.session, cursor)
-    const { judgement, failure } = await call.services.activity.record(onTab.session, steps, (onStep) =>
+    const { judgement, failure } = await call.services.activity.record(onTab, steps, (onStep) =>
       runAndRecord(onTab, steps, { timeoutMs, since, cursor, onStep }),
     )
     if (failure) throw failure.error

@@ -24,8 +24,16 @@ const HANDLERS: { [Name in ToolName]: (input: ToolInput<Name>, call: ToolCall) =
   reticle_lease: handleLease,
   reticle_act: handleAct,
   reticle_assert: handleAssert,
-  reticle_look: (input, call) => withOwnPage(call, input.sessionId, (onTab) => look(input, onTab)),
-  reticle_observe: (input, call) => withOwnPage(call, input.sessionId, (onTab) => observe(input, onTab)),
+  reticle_look: (input, call) =>
+    withOwnPage(call, input.sessionId, (onTab) => {
+      call.services.activity.noteLook(onTab, `look at the ${input.view ?? 'outline'}`)
+      return look(input, onTab)
+    }),
+  reticle_observe: (input, call) =>
+    withOwnPage(call, input.sessionId, (onTab) => {
+      call.services.activity.noteLook(onTab, 'observe what happened')
+      return observe(input, onTab)
+    }),
   reticle_sessions: handleSessions,
   reticle_session: handleFlags,
   reticle_flow: handleFlow,

@@ -4,6 +4,7 @@ import type { Session } from '../session/session.js'
 import { acquire } from './acquire.js'
 import { mentionOverturned } from './overturned.js'
 import { saveProfile } from './save-profile.js'
+import type { ToolCall } from './services.js'
 
 function sessionUnlessEnded({ services }: Call, sessionId: string): Session | undefined {
   try {
@@ -15,7 +16,7 @@ function sessionUnlessEnded({ services }: Call, sessionId: string): Session | un
 }
 
 /** Takes no turn on the session: it aborts the calls there. A popup's id closes only the popup. */
-async function release(sessionId: string, call: Call): Promise<ToolReply> {
+async function release(sessionId: string, call: ToolCall): Promise<ToolReply> {
   const { leases } = call.services
   const session = sessionUnlessEnded(call, sessionId)
   if (session && !session.leased) {
@@ -37,7 +38,7 @@ async function release(sessionId: string, call: Call): Promise<ToolReply> {
   return { json: { released: true, ...leases.counts(), ...reply.json } }
 }
 
-export async function handleLease(input: ToolInput<'reticle_lease'>, call: Call): Promise<ToolReply> {
+export async function handleLease(input: ToolInput<'reticle_lease'>, call: ToolCall): Promise<ToolReply> {
   switch (input.action) {
     case 'acquire':
       return acquire(input, call)

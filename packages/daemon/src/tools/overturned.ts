@@ -1,8 +1,8 @@
 import type { ToolReply } from '@reticle/core'
-import type { Call } from '../calls/call.js'
 import { takeOverturned } from '../checks/late.js'
 import { PAGE_CONTENT } from '../checks/wording.js'
 import type { Session } from '../session/session.js'
+import type { ToolCall } from './services.js'
 
 const MOST_SHOWN = 10
 
@@ -10,11 +10,12 @@ const MOST_SHOWN = 10
 export async function mentionOverturned(
   reply: ToolReply,
   session: Session,
-  { deadline }: Call,
+  { deadline, services }: ToolCall,
 ): Promise<ToolReply> {
   const late = await takeOverturned({ session, deadline })
   // One late error contradicts the same check of many steps.
   const distinct = new Map(late.map(({ failure }) => [JSON.stringify(failure.check), failure]))
+  if (distinct.size) services.activity.noteOverturned(session, [...distinct.values()])
   const overturned = [...distinct.values()]
     .slice(0, MOST_SHOWN)
     .map(({ check, observed, source }) => ({ check, observed, source }))

@@ -5,6 +5,7 @@ import type { FlagStore } from '../flags/flag-store.js'
 import type { Handouts } from '../flags/handouts.js'
 import type { Activity } from '../fleet/activity.js'
 import type { Runs } from '../flows/runs.js'
+import type { History } from '../history/history.js'
 import type { AttachedTabs } from '../tabs/attached/attached-tabs.js'
 
 /** The daemon's long-lived parts, as tools and routes see them. */
@@ -12,6 +13,7 @@ export interface Services extends SessionServices {
   clients: Clients
   browsers: Browsers
   runs: Runs
+  history: History
   activity: Activity
   attached: AttachedTabs
   flags: FlagStore

@@ -7,6 +7,7 @@ import { focusedElement } from './dom/tree.js'
 import { retry } from './dom/waits.js'
 import { details } from './look/details.js'
 import { outline } from './look/outline.js'
+import { picturedText } from './look/pictured-text.js'
 import { shrinkImage } from './look/shrink-image.js'
 import { askSiblings } from './siblings.js'
 import { sourceEngine } from './source/source.js'
@@ -34,6 +35,7 @@ const drivingEngine: DrivingEngine = {
   keyFrame,
   outline,
   paste,
+  picturedText,
   readBack,
   unknownFrames,
   pressOutcome,

@@ -35,6 +35,8 @@ export interface Lease {
   app?: PageIdentity
   openedAt: number
   warnings: string[]
+  /** Set while its last screen is being pictured, which its context stays open for. Never rejects. */
+  picturing?: Promise<unknown>
 }
 
 export interface LeaseSources {

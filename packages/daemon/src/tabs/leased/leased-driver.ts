@@ -4,6 +4,8 @@ import { answeredBy, type Abilities, type Cookie, type Driver, type PageFrame } 
 import { withoutStamp } from '../../session/lease-stamp.js'
 import { LeasedControls, type SessionParts } from './leased-controls.js'
 import { LeasedFrame } from './leased-frame.js'
+import { Onlooker } from './onlooker.js'
+import { thumbnailOf } from './thumbnail.js'
 
 /** A frame that has not begun to load has no URL, and no document to answer a call. */
 function framesBelow(frame: Frame): PageFrame[] {
@@ -23,10 +25,12 @@ export class LeasedDriver implements Driver {
   }
   readonly controls: LeasedControls
   readonly #page: Page
+  readonly #onlooker: Onlooker
 
   constructor(page: Page, session: SessionParts, tempFolder: string) {
     this.controls = new LeasedControls(page, session, tempFolder)
     this.#page = page
+    this.#onlooker = new Onlooker(page)
   }
 
   url(): string {
@@ -36,6 +40,18 @@ export class LeasedDriver implements Driver {
   frames(): [PageFrame, ...PageFrame[]] {
     const main = this.#page.mainFrame()
     return [LeasedFrame.of(main), ...framesBelow(main)]
+  }
+
+  picture(): Promise<Buffer> {
+    return this.#onlooker.picture()
+  }
+
+  thumbnail(): Promise<Buffer | undefined> {
+    return thumbnailOf(this.#page)
+  }
+
+  isHung(): boolean {
+    return this.#onlooker.isHung()
   }
 
   async cookies(deadline: Deadline): Promise<Cookie[]> {

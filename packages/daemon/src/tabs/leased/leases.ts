@@ -56,7 +56,10 @@ export class Leases {
   readonly #log: Log
   readonly #tickets = new Map<string, Ticket>()
   #reaper?: NodeJS.Timeout
+  #isOneLingering = false
   lastRequestAt = 0
+  /** Called after a ticket has ended. */
+  onEnded?: () => void
 
   constructor(sources: LeaseSources, cap: number, log: Log) {
     this.#sources = sources
@@ -78,6 +81,14 @@ export class Leases {
     if (this.#sources.browsers.remote) return 0
     const working = this.tickets().filter(({ claim }) => claim.state !== 'queued' && claim.calls > 0)
     return working.length / availableParallelism()
+  }
+
+  /** The highest cap set by a client whose lease is open. `reticle call` is gone between calls, and its cap is not. */
+  get heldCap(): number {
+    const caps = this.tickets().map(
+      ({ claim, acquirer }) => (claim.occupant && acquirer.settings.maxContexts) || 0,
+    )
+    return Math.max(0, ...caps)
   }
 
   /** Queued, loading and leased, in order of arrival. */
@@ -102,7 +113,7 @@ export class Leases {
           signal,
           onLost: (why) => this.end(ticket, { kind: 'lost', why }),
         }),
-      close: closeLease,
+      close: (lease) => this.#close(lease),
       onEnd: (reason) => this.#onEnd(ticket, reason),
     })
     const ticket: Ticket = { id, request, claim, acquirer, requestedAt: Date.now(), users: new Set() }
@@ -184,12 +195,22 @@ export class Leases {
     this.pool.setAbandoned(ticket.claim, false)
   }
 
+  /** One context at a time may outlast its slot for a picture, so that flows in a row do not wait for those. */
+  async #close(lease: Lease): Promise<void> {
+    if (!lease.picturing) return closeLease(lease)
+    const closing = lease.picturing.then(() => closeLease(lease))
+    if (this.#isOneLingering) return closing
+    this.#isOneLingering = true
+    void closing.finally(() => (this.#isOneLingering = false))
+  }
+
   #onEnd(ticket: Ticket, reason: EndReason): void {
     const tabs = ticket.claim.occupant?.tabs
     const error = endingError(tabs?.main.id ?? ticket.id, reason, ticket.claim.request.ttlMs)
     this.#tickets.delete(ticket.id)
     tabs?.end(error)
     this.#log('lease ended', { why: error.message })
+    queueMicrotask(() => this.onEnded?.())
   }
 
   #reap(): void {

@@ -1,0 +1,42 @@
+import type { CDPSession, Page } from 'playwright-core'
+import { loadingOf } from './navigation.js'
+
+const QUALITY = 60
+const HUNG_MS = 3000
+
+/**
+ * Looks at a page over a connection of its own. Unlike Playwright's calls, this is no user gesture to the page, and
+ * takes no turn in the queue of the agent's screenshots.
+ */
+export class Onlooker {
+  readonly #page: Page
+  #devtools?: Promise<CDPSession>
+  /** When the question that is still unanswered was sent. */
+  #askedAt?: number
+
+  constructor(page: Page) {
+    this.#page = page
+  }
+
+  async picture(): Promise<Buffer> {
+    const options = { format: 'jpeg', quality: QUALITY, optimizeForSpeed: true } as const
+    const { data } = await (await this.#connect()).send('Page.captureScreenshot', options)
+    return Buffer.from(data, 'base64')
+  }
+
+  isHung(): boolean {
+    if (this.#askedAt === undefined) {
+      this.#askedAt = performance.now()
+      const answer = this.#connect().then((devtools) =>
+        devtools.send('Runtime.evaluate', { expression: '0' }),
+      )
+      void Promise.allSettled([answer]).then(() => (this.#askedAt = undefined))
+    }
+    // The browser holds questions back while a tab waits for its next page.
+    return performance.now() - this.#askedAt > HUNG_MS && !loadingOf(this.#page).url
+  }
+
+  #connect(): Promise<CDPSession> {
+    return (this.#devtools ??= this.#page.context().newCDPSession(this.#page))
+  }
+}
