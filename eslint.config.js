@@ -49,7 +49,7 @@ const floors = {
     ['actions'],
     ['steps'],
     ['calls', 'flags', 'history'],
-    ['fleet'],
+    ['fleet', 'proof'],
     ['flows'],
     ['tools', 'evidence'],
     ['server'],

@@ -602,6 +602,9 @@ importers:
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.6
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       unplugin:
         specifier: ^3.8.0
         version: 3.8.0(@rspack/core@2.3.7(@swc/helpers@0.5.24))(esbuild@0.27.7)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))(webpack@5.114.2(esbuild@0.27.7)(postcss@8.5.35))

@@ -83,6 +83,7 @@ export function createProgram(finish: (running: Promise<ExitCode>) => Promise<vo
     .option('--url <url>', 'where the app runs (default: where its dev server announced it)')
     .option('--repeat <times>', 'run each flow this often, to expose flakiness')
     .option('--timeout <ms>', 'the wait for each step and verdict, where a flow sets none (default: 5000)')
+    .option('--prove', "replay each pass on the base's code, which repeats the flow's writes")
     .option('--json', 'print one JSON result instead of progress')
     .option('--junit <file>', 'also write a JUnit report')
     .option('--report <file>', 'also write an HTML report of this run')

@@ -49,6 +49,8 @@ export const LIMITS = {
   logBytes: 2 * 1024 * 1024,
   /** Of a flow, a config or any other file that people edit. */
   fileBytes: 16 * 1024 * 1024,
+  /** Of the changed files that a dev server is sent for a proof. */
+  baseBytes: 32 * 1024 * 1024,
 } as const
 
 /** What one session's event log keeps. */

@@ -63,8 +63,8 @@ test('the change holds every kind of difference, whatever the path', async () =>
   expect(changedLines(modified.baseText, modified.text)).toEqual([2])
   expect([renamed.from, changedLines(renamed.baseText, renamed.text)]).toEqual(['old.js', [4]])
   const repository = new Repository(repo.root)
-  expect(String(await repository.fileAt(repo.first, 'a b/ü 日本.js'))).toBe('one\ntwo\n')
-  expect(await repository.fileAt(repo.first, 'new.js')).toBeUndefined()
+  const files = await repository.filesAt(repo.first, ['new.js', 'two\nlines.js', 'a b/ü 日本.js'])
+  expect(files.map((file) => file?.toString())).toEqual([undefined, undefined, 'one\ntwo\n'])
 })
 
 test('a branch or a detached head is compared with where it left the default branch', async () => {

@@ -10,7 +10,13 @@ import {
   type Toolchain,
 } from '@reticle/core/node'
 import { PAGE_SOCKET_PATH, type AppIdentity, type AppStamp } from '@reticle/core/page'
-import { announceApp, ensureDaemon, findDaemon, type Announcement } from '@reticle/daemon/client'
+import {
+  announceApp,
+  ensureDaemon,
+  findDaemon,
+  type Announcement,
+  type BaseProvider,
+} from '@reticle/daemon/client'
 import { readOptions, type ReticleOptions } from './options.js'
 import { PageSocketProxy } from './page-socket.js'
 import { logLine, turnOff, type Warn } from './turn-off.js'
@@ -43,6 +49,7 @@ export class DevApp {
   #relayPort?: Promise<number | undefined>
   #announcement?: Announcement
   #socketPath?: string
+  #base?: BaseProvider
   #daemonStart?: Promise<unknown>
   #closed = false
   readonly #identity: AppIdentity
@@ -101,11 +108,17 @@ export class DevApp {
     if (server) this.#proxy.attach(server)
   }
 
+  /** Goes before `announce`. */
+  serveBase(base: BaseProvider): void {
+    this.#base = base
+  }
+
   announce(url: string | undefined): void {
     if (url === undefined || this.#closed) return
     this.#announcement?.close()
     this.#announcement = announceApp({
       app: { ...this.#identity, url },
+      base: this.#base,
       onProblem: (error) => this.#report(error),
     })
   }

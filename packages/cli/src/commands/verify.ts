@@ -20,6 +20,7 @@ export interface VerifyOptions extends ProjectOption {
   url?: string
   repeat?: string
   timeout?: string
+  prove?: boolean
   screenshots?: string
 }
 
@@ -45,6 +46,7 @@ function run(
     url: options.url,
     repeat: wholeNumber('--repeat', options.repeat),
     timeoutMs: wholeNumber('--timeout', options.timeout),
+    prove: options.prove,
     stream: true,
   }
   return runSuite(folder, input, (progress) => {

@@ -23,7 +23,7 @@ function testCase(outcome: Outcome): string[] {
   const { verdict, at, ms, error, screenshot } = outcome
   const file = at?.replace(/:\d+$/, '')
   const opening = `    <testcase${attributes({ name: titleOf(outcome), classname: 'reticle', file, time: time(ms) })}`
-  if (verdict === 'pass' && !outcome.warnings?.length) return [`${opening}/>`]
+  if (verdict === 'pass' && !outcome.warnings?.length && !outcome.proof) return [`${opening}/>`]
   const tag = verdict === 'fail' ? 'failure' : 'error'
   const details = detailsOf(outcome).map(([label, text]) => escape(`${label}: ${text}`))
   if (verdict === 'pass')

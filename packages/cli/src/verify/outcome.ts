@@ -22,7 +22,7 @@ export function causeOf({ step, error, failures, warnings }: Outcome): string {
 
 /** All that is known of a result, as labelled lines. The texts may come from the page. */
 export function detailsOf(outcome: Outcome): [label: string, text: string][] {
-  const { step, action, at, error, failures = [], warnings = [], source, screenshot } = outcome
+  const { step, action, at, error, failures = [], warnings = [], source, screenshot, proof } = outcome
   const rows: [string, string | undefined][] = [
     step === undefined ? ['flow', at] : [`step ${step}`, at ? `${action} at ${at}` : action],
     ...failures.flatMap((failure): [string, string | undefined][] => [
@@ -35,6 +35,7 @@ export function detailsOf(outcome: Outcome): [label: string, text: string][] {
     ['source', failures.some((failure) => failure.source) ? undefined : source],
     ['hint', error?.hint],
     ...warnings.map((warning): [string, string] => ['warning', warning]),
+    [proof?.verdict ?? 'proof', proof?.reason],
     ['screenshot', screenshot],
   ]
   return rows.flatMap(([label, text]) => (text ? [[label, text]] : []))

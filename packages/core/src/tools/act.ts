@@ -18,6 +18,7 @@ const fields = {
   outline: z.boolean().optional(),
   keep: z.boolean().optional(),
   save: storedNameSchema.optional().describe('Flow name'),
+  prove: z.boolean().optional().describe('Replay a pass without your edits'),
   profile: text.optional(),
   ticket: text.optional(),
   project: unlisted(text),
@@ -34,7 +35,7 @@ function requireOneRoute(
   input: Partial<Record<keyof typeof fields, unknown>>,
   context: z.RefinementCtx,
 ): void {
-  const stray = FOR_NEW_LEASE.find((field) => input[field] !== undefined)
+  const stray = input.prove ? 'prove' : FOR_NEW_LEASE.find((field) => input[field] !== undefined)
   if (input.sessionId === undefined) {
     if (!input.url && !input.ticket)
       context.addIssue('give "url" for a new tab, or "sessionId" for one that you have')

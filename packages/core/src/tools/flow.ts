@@ -21,6 +21,7 @@ export const flowTool = defineTool({
       names: z.array(scalarText).max(LIMITS.flowsPerRun).optional(),
       flows: z.array(flowSchema).max(LIMITS.flowsPerRun).optional(),
       vars: z.record(z.string(), textOrEmpty).optional(),
+      prove: z.boolean().optional(),
       runId: text.optional(),
       project: text.optional(),
       url: unlisted(text),

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { baseQuestionSchema } from './base.js'
 import { toolReplySchema } from './reply.js'
 
 // Messages ignore fields that they do not know, so that a field can be added without a new protocol.
@@ -66,13 +67,21 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     budgetMs: z.number().optional(),
   }),
   z.object({ type: z.literal('cancel'), id: z.int() }),
-  z.object({ type: z.literal('announce'), app: appSchema, marker: z.string().optional() }),
+  z.object({
+    type: z.literal('announce'),
+    app: appSchema,
+    marker: z.string().optional(),
+    /** Set by a plugin that answers questions, and so can serve the base's code. */
+    servesBase: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('answer'), id: z.int(), problem: z.string().optional() }),
 ])
 export type ClientMessage = z.infer<typeof clientMessageSchema>
 
 export const daemonMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reply'), id: z.int(), reply: toolReplySchema }),
   z.object({ type: z.literal('progress'), id: z.int(), message: z.string(), data: z.unknown().optional() }),
+  z.object({ type: z.literal('question'), id: z.int(), question: baseQuestionSchema }),
   /** The daemon was told to stop, so a dev server should not start another by itself. */
   z.object({ type: z.literal('stopping') }),
 ])

@@ -1,7 +1,14 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { PROTOCOL, toReticleError, type App, type ReticleError } from '@reticle/core'
+import {
+  PROTOCOL,
+  toReticleError,
+  type App,
+  type BaseQuestion,
+  type DaemonMessage,
+  type ReticleError,
+} from '@reticle/core'
 import { discardFile, findHome, readSettings, writeFileAtomic } from '@reticle/core/node'
 import { connect, type Connection } from './connection.js'
 import { ensureDaemon } from './ensure-daemon.js'
@@ -12,6 +19,14 @@ const LOOK_AGAIN_MS = 400
 /** A daemon that fails to start, or dies at once, is not started again sooner than this. */
 const FIRST_PAUSE_MS = 1000
 const LONGEST_PAUSE_MS = 120_000
+
+/** The part of a plugin that serves the base's code for a proof. */
+export interface BaseProvider {
+  /** Gives why the view cannot be served truly, or was not. Never rejects. */
+  answer(question: BaseQuestion): Promise<string | undefined>
+  /** The daemon that opened the views has gone. */
+  closeAll(): void
+}
 
 export interface Announcement {
   close(): void
@@ -24,9 +39,11 @@ export interface Announcement {
  */
 export function announceApp({
   app,
+  base,
   onProblem,
 }: {
   app: App
+  base?: BaseProvider
   onProblem?: (error: ReticleError) => void
 }): Announcement {
   const home = findHome()
@@ -48,14 +65,23 @@ export function announceApp({
     return daemon
   }
 
+  function answer(message: DaemonMessage): void {
+    if (message.type !== 'question') return
+    const asker = connection
+    void base
+      ?.answer(message.question)
+      .then((problem) => asker?.send({ type: 'answer', id: message.id, problem }))
+  }
+
   async function announceUntilDisconnected(): Promise<void> {
     const daemon = await reachDaemon()
     if (!daemon || isClosed) return
-    connection = await connect(daemon, { kind: 'plugin', settings: readSettings() })
+    connection = await connect(daemon, { kind: 'plugin', settings: readSettings() }, answer)
     if (isClosed) return connection.close()
-    connection.send({ type: 'announce', app, marker })
+    connection.send({ type: 'announce', app, marker, servesBase: base && true })
     const { stopped } = await connection.closed
     connection = undefined
+    base?.closeAll()
     if (stopped) mayStartAt = Infinity
     else if (performance.now() > mayStartAt) [mayStartAt, pauseMs] = [0, FIRST_PAUSE_MS]
     else if (mayStartAt === Infinity) mayStartAt = 0

@@ -1,5 +1,5 @@
 // Finds or starts the daemon and calls it. Loads neither Fastify nor Playwright.
-export { announceApp, type Announcement } from './announce.js'
+export { announceApp, type Announcement, type BaseProvider } from './announce.js'
 export type { CallOptions } from './connection.js'
 export { DaemonClient, type DaemonClientOptions } from './daemon-client.js'
 export { ensureDaemon } from './ensure-daemon.js'

@@ -40,6 +40,8 @@ export interface Plan {
   /** The flows that cannot run, which keep no other from running. */
   refused: FlowResult[]
   origin: RunOrigin
+  /** Set when each pass is to be replayed on the base's code. */
+  proving?: { base?: string }
 }
 
 interface Place {
@@ -129,5 +131,6 @@ export function planRun(
     for (const result of refused) keepVerdict(origin, result)
     throw first.error
   }
-  return { jobs: jobs.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)), refused, origin }
+  const proving = input.prove ? { base: input.base } : undefined
+  return { jobs: jobs.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)), refused, origin, proving }
 }

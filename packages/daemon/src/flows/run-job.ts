@@ -10,6 +10,7 @@ import { requestLease, withSession, type Call, type SessionServices } from '../c
 import type { Activity } from '../fleet/activity.js'
 import type { History } from '../history/history.js'
 import { look } from '../look/views.js'
+import type { Passed } from '../proof/replay.js'
 import { masked } from '../session/masking.js'
 import type { SessionCall } from '../session/session.js'
 import { runSteps, type RunResult } from '../steps/runner.js'
@@ -25,7 +26,7 @@ const SCREENSHOT_MS = 10_000
 export const NO_CHECKS = 'The flow has no checks, so it can never pass. Give a step an "expect".'
 
 export type FlowCall = Call<SessionServices & { activity: Activity; history: History }>
-export type JobOutcome = Pick<FlowProgress, 'result' | 'screenshot'> & { trace?: FlowTrace }
+export type JobOutcome = Pick<FlowProgress, 'result' | 'screenshot'> & { trace?: FlowTrace; passed?: Passed }
 
 export interface JobOptions {
   /** Called when it leaves the queue. */
@@ -101,6 +102,9 @@ export async function runJob(
     if (!lease) throw new ReticleError('LIMIT_EXCEEDED', 'No slot came free.', 'Run it again.')
     const { main } = lease.tabs
     secrets = main.secrets
+    const { vars, unique, timeoutMs } = job
+    const { startUrl, app } = lease
+    const passed = { request: ticket.request, startUrl, app, steps: job.flow.steps, vars, unique, timeoutMs }
     const steps = main.expand(job.flow.steps, job.vars, job.unique)
     return await withSession({ ...call }, main.id, async (onTab) => {
       const run = await activity.record(onTab, job.flow.steps, (onStep) =>
@@ -113,7 +117,7 @@ export async function runJob(
       const screenshot = isPictured ? await screenshotOf(onTab) : undefined
       const picture = activity.lastScreen(main)
       const trace = { sessionId: main.id, url: main.driver.url(), run, secrets: main.secrets, picture }
-      return { result, screenshot, trace }
+      return { result, screenshot, trace, passed: result.verdict === 'pass' ? passed : undefined }
     })
   } catch (cause) {
     const error = toReticleError(cause).toJSON()

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { EventEmitter, once, setMaxListeners } from 'node:events'
 import {
+  proofOfRun,
   ReticleError,
   type FleetRun,
   type Flow,
@@ -10,6 +11,7 @@ import {
 } from '@reticle/core'
 import { fold, PAGE_CONTENT } from '../checks/wording.js'
 import { Deadline } from '../deadline.js'
+import { prove } from '../proof/prove.js'
 import { keepVerdict, type RunOrigin } from './keep-verdict.js'
 import type { Plan } from './plan.js'
 import { runJob, type FlowCall, type JobOutcome } from './run-job.js'
@@ -98,7 +100,8 @@ export class Run {
   }
 
   /** Only one flow waits in the queue at a time, so an interactive acquire is never behind a whole suite. */
-  async #fanOut({ jobs }: Plan, call: FlowCall): Promise<void> {
+  async #fanOut({ jobs, proving }: Plan, call: FlowCall): Promise<void> {
+    const toProve: [JobOutcome, Flow][] = []
     const outcomes: Promise<void>[] = []
     for (const job of jobs) {
       if (call.deadline.signal.aborted) break
@@ -111,6 +114,8 @@ export class Run {
         slot.emit('taken')
       }
       const outcome = runJob(job, call, { onSlot, wantsScreenshot: this.#isStreamed }).then((ended) => {
+        // One round of a flow says all that its proof can.
+        if (proving && ended.passed && (job.round ?? 1) === 1) return void toProve.push([ended, job.flow])
         if (hasSlot) this.#running--
         this.#record(ended, job.flow)
       })
@@ -118,6 +123,20 @@ export class Run {
       await Promise.race([taken, outcome])
     }
     await Promise.all(outcomes)
+    await this.#proveAll(toProve, proving?.base, call)
+  }
+
+  /** Only once every flow has its verdict, so that nothing which the base's code writes can change one. */
+  async #proveAll(outcomes: [JobOutcome, Flow][], base: string | undefined, call: FlowCall): Promise<void> {
+    const waiting = outcomes.values()
+    const lane = async (): Promise<void> => {
+      for (const [{ result, passed, trace }, flow] of waiting) {
+        const proof = passed && !call.deadline.signal.aborted ? await prove(passed, base, call) : undefined
+        this.#running--
+        this.#record({ result: { ...result, proof }, trace }, flow)
+      }
+    }
+    await Promise.all(Array.from({ length: Math.min(outcomes.length, call.services.leases.pool.cap) }, lane))
   }
 
   #record({ result, screenshot, trace }: JobOutcome, flow?: Flow): void {
@@ -145,10 +164,13 @@ export class Run {
         passed.flatMap(({ flow, warnings }) => warnings?.map((warning) => `${flow}: ${warning}`) ?? []),
       ),
     ]
+    const proof = proofOfRun(this.#results)
     return {
       verdict: failed.length ? 'fail' : unknown.length ? 'unknown' : 'pass',
       ...counts,
-      ...(failures.length ? { failures, note: PAGE_CONTENT } : {}),
+      proof,
+      ...(failures.length ? { failures } : {}),
+      ...(failures.length || proof?.verdict === 'proved' ? { note: PAGE_CONTENT } : {}),
       ...(others.length ? { alsoNotPassed: others } : {}),
       ...(warned.length ? { warnings: fold(warned, WARNINGS_SHOWN) } : {}),
     }

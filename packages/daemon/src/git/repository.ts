@@ -118,9 +118,10 @@ export class Repository {
     return texts
   }
 
-  /** A file exactly as a commit holds it; undefined if it is not there. */
-  async fileAt(commit: string, path: string): Promise<Buffer | undefined> {
-    return /[\n\r\0]/.test(path) ? undefined : (await this.#objects([`${commit}:${path}`]))[0]
+  /** Files exactly as a commit holds them; undefined for one that is not there. */
+  filesAt(commit: string, paths: string[]): Promise<(Buffer | undefined)[]> {
+    // A line end would make two questions of one. The commit itself is no blob, and so gives none.
+    return this.#objects(paths.map((path) => (/[\n\r\0]/.test(path) ? commit : `${commit}:${path}`)))
   }
 
   async #objects(names: string[]): Promise<(Buffer | undefined)[]> {

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { serverKey, type PageIdentity } from '@reticle/core'
+import { serverKey, type AskPlugin, type PageIdentity } from '@reticle/core'
 import {
   discardFile,
   isAlive,
@@ -17,6 +17,8 @@ export interface AnnouncedApp extends PageIdentity {
   url: string
   /** Set when only a page has spoken for the app. A dev server's word outranks it. */
   byPage?: boolean
+  /** Set when its plugin can serve the base's code. */
+  askPlugin?: AskPlugin
 }
 
 /** The apps that are running now. A record lasts only as long as whoever announced it. */

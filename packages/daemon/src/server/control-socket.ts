@@ -18,6 +18,7 @@ import type { Client } from '../clients.js'
 import { Deadline } from '../deadline.js'
 import { callTool } from '../tools/handlers.js'
 import type { Services } from '../tools/services.js'
+import { PluginQuestions } from './plugin-questions.js'
 
 const POLICY_VIOLATION = 1008
 const CLOSED_ABNORMALLY = 1006
@@ -40,6 +41,7 @@ export class ControlSocket {
   readonly #calls = new Map<number, AbortController>()
   /** For answered calls. A client sends `cancel` only for a call whose reply it has not yet had. */
   readonly #undos = new LRUCache<number, () => void>({ max: REMEMBERED_UNDOS })
+  readonly #questions = new PluginQuestions((message) => this.#send(message), this.#closed.signal)
   #stopping = false
   #client?: Client
   #mismatch?: ReticleError
@@ -77,7 +79,16 @@ export class ControlSocket {
     }
     if (message.type === 'call') void this.#answer(message, client)
     else if (message.type === 'cancel') this.#cancel(message.id)
-    else if (!this.#mismatch) this.#services.apps.announce(message.app, client.closed, message.marker)
+    else if (message.type === 'answer') this.#questions.receive(message)
+    else if (!this.#mismatch) this.#announce(message, client)
+  }
+
+  #announce({ app, marker, servesBase }: Message<'announce'>, { closed }: Client): void {
+    this.#services.apps.announce(
+      servesBase ? { ...app, askPlugin: this.#questions.ask } : app,
+      closed,
+      marker,
+    )
   }
 
   #greet(hello: Message<'hello'>): void {

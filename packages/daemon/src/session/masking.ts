@@ -5,7 +5,7 @@ import { SecretMasker, type ToolReply } from '@reticle/core'
 const NONE_LEARNED = new SecretMasker()
 
 const OUR_LISTS =
-  'error|failures|checks?|effects|popups|holders|sessions|apps?|flows|flags|problems|steps|leftOut|overturned|saved'
+  'error|failures|checks?|effects|popups|holders|sessions|apps?|flows|flags|problems|steps|leftOut|overturned|saved|proof'
 const OUR_WORDS =
   'verdict|outcome|code|kind|action|input|status|id|ref|sessionId|opener|ticket|runId|flow|profile|vars'
 const OUR_PLACES = 'projectId|checkout|folder|file|at|source|usedAt|screenshot|downloads\\.path'

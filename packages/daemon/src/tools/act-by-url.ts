@@ -1,8 +1,12 @@
-import { ReticleError, toReticleError, type ToolInput, type ToolReply } from '@reticle/core'
+import { ReticleError, toReticleError, type Proof, type ToolInput, type ToolReply } from '@reticle/core'
 import { requestLease } from '../calls/call.js'
+import { PAGE_CONTENT } from '../checks/wording.js'
+import { prove } from '../proof/prove.js'
 import { expand, UNIQUE } from '../session/placeholders.js'
+import type { Lease } from '../tabs/leased/lease.js'
+import type { Ticket } from '../tabs/leased/leases.js'
 import { leaseWarnings, stillWaiting } from './acquire.js'
-import { actOn, withWarnings } from './act.js'
+import { actOn, stepsOf, withWarnings } from './act.js'
 import { saveFlow } from './save-flow.js'
 import type { ToolCall } from './services.js'
 
@@ -30,18 +34,10 @@ async function withSaved(
   }
 }
 
-/** Acquires, acts and judges. The lease is kept only where the agent has a use for it. */
-async function actByUrl(input: Input, call: ToolCall): Promise<ToolReply> {
+/** The lease is kept only where the agent has a use for it. */
+async function actAndRelease(ticket: Ticket, lease: Lease, input: Input, call: ToolCall): Promise<ToolReply> {
   const { leases } = call.services
-  const { keep, save, waitMs = Infinity } = input
-  // Refuses a variable that has no value now, and not once the call holds a slot.
-  expand([input.steps, input.expect], UNIQUE, call.caller.vars)
-  const ticket =
-    input.ticket === undefined ? await requestLease(input, call) : leases.unusedTicket(input.ticket)
-  const waiting = call.deadline.within(Math.min(waitMs, call.deadline.remaining() - STEPS_MS))
-  const lease = await leases.redeem(ticket, call.caller.client, waiting)
-  if (!lease) return stillWaiting(ticket, leases)
-
+  const { keep, save } = input
   const sessionId = lease.tabs.main.id
   let isKept = false
   try {
@@ -59,6 +55,45 @@ async function actByUrl(input: Input, call: ToolCall): Promise<ToolReply> {
     if (!isKept) leases.end(ticket, { kind: 'released' })
     else if (!keep) leases.pool.letYield(ticket.claim)
   }
+}
+
+async function withProof(
+  reply: ToolReply,
+  { ticket, lease }: { ticket: Ticket; lease: Lease },
+  input: Input,
+  call: ToolCall,
+): Promise<ToolReply> {
+  const steps = stepsOf(input)
+  if (!steps.some(({ expect }) => expect))
+    return withWarnings(reply, ['There is nothing to prove without "expect".'])
+  if (!hasPassed(reply)) return reply
+  const { startUrl, app } = lease
+  const request = { ...ticket.request, sharesSlot: !ticket.claim.endReason }
+  const passed = { request, startUrl, app, steps, vars: call.caller.vars, timeoutMs: input.timeoutMs }
+  const proving = (): Promise<Proof> => prove(passed, input.base, call)
+  const proof = await (request.sharesSlot
+    ? call.services.leases.use(ticket, call.caller.client, proving)
+    : proving())
+  // The caller would never learn the id of the lease that it kept.
+  if (call.deadline.signal.aborted) call.services.leases.end(ticket, { kind: 'cancelled' })
+  call.deadline.signal.throwIfAborted()
+  const note = proof.verdict === 'proved' ? PAGE_CONTENT : reply.json.note
+  return { ...reply, json: { ...reply.json, proof, note } }
+}
+
+/** Acquires, acts and judges. */
+async function actByUrl(input: Input, call: ToolCall): Promise<ToolReply> {
+  const { leases } = call.services
+  const { waitMs = Infinity } = input
+  // Refuses a variable that has no value now, and not once the call holds a slot.
+  expand([input.steps, input.expect], UNIQUE, call.caller.vars)
+  const ticket =
+    input.ticket === undefined ? await requestLease(input, call) : leases.unusedTicket(input.ticket)
+  const waiting = call.deadline.within(Math.min(waitMs, call.deadline.remaining() - STEPS_MS))
+  const lease = await leases.redeem(ticket, call.caller.client, waiting)
+  if (!lease) return stillWaiting(ticket, leases)
+  const reply = await actAndRelease(ticket, lease, input, call)
+  return input.prove ? withProof(reply, { ticket, lease }, input, call) : reply
 }
 
 export async function handleAct(input: Input, call: ToolCall): Promise<ToolReply> {

@@ -78,14 +78,18 @@ export function withWarnings(reply: ToolReply, more: string[]): ToolReply {
   return warnings.length ? { ...reply, json: { ...reply.json, warnings } } : reply
 }
 
+export function stepsOf({ steps = [], expect }: ToolInput<'reticle_act'>): FlowStep[] {
+  return expect ? [...steps, { action: 'assert', expect }] : steps
+}
+
 /** Scope is checked step by step, so that a tab which has strayed can come back. */
 export async function actOn(
   sessionId: string,
   input: ToolInput<'reticle_act'>,
   call: ToolCall,
 ): Promise<ToolReply> {
-  const { expect, timeoutMs, steps: given = [] } = input
-  const steps: FlowStep[] = expect ? [...given, { action: 'assert', expect }] : given
+  const { timeoutMs } = input
+  const steps = stepsOf(input)
   const isNewTab = input.sessionId === undefined
   const hasChecks = steps.some((step) => step.expect)
   // On a page that the agent has not seen, all is new.

@@ -3,6 +3,7 @@ import { Server } from 'node:net'
 import { TOOLCHAINS, type Toolchain } from '@reticle/core/node'
 import type { Plugin, ResolvedConfig, ViteDevServer } from 'vite'
 import { appUrl } from '../app-url.js'
+import { BaseServer } from '../base/base-server.js'
 import { DevApp } from '../dev-app.js'
 import type { ReticleOptions } from '../options.js'
 import { SAVED_FILES_GLOB } from '../saved-files.js'
@@ -71,6 +72,7 @@ export function viteHooks(options: ReticleOptions | undefined): Partial<Plugin> 
   /** A hook in Vite 5 cannot tell which server calls it, and the newest is the one that stays. */
   const appFor = ({ environment }: { environment?: object }, ssr?: boolean): DevApp | undefined =>
     ssr ? undefined : environment ? apps.get(environment) : [...apps.values()].at(-1)
+  const bases = new WeakMap<DevApp, BaseServer>()
   let astroRoot: string | undefined
   const isAstroFile = (id: string): boolean =>
     astroRoot !== undefined && id.endsWith('.astro') && !/[?\0]|\/node_modules\//.test(id)
@@ -96,11 +98,15 @@ export function viteHooks(options: ReticleOptions | undefined): Partial<Plugin> 
           followRequest(request, response)
           next()
         })
+        const base = new BaseServer(vite)
+        bases.set(app, base)
+        app.serveBase(base)
         const { id } = toolchainOf(vite.config)
         if (id === 'astro') astroRoot = vite.config.root
         if (id === 'nuxt') app.announce(await nuxtUrl(vite.config.root))
         else serve(app, vite, id === 'astro' ? astroBase(vite.config) : vite.config.base)
       })
+      return () => app && bases.get(app)?.servePages()
     },
     closeBundle() {
       const [oldest] = apps.keys()
@@ -112,11 +118,14 @@ export function viteHooks(options: ReticleOptions | undefined): Partial<Plugin> 
       const app = appFor(this, hook?.ssr)
       if (!app) return undefined
       if (source === SDK_ID || SDK_NAMES.includes(source)) return SDK_ID
-      return importer === SDK_ID ? app.guard(() => this.resolve(source, SDK_FILE)) : undefined
+      if (importer === SDK_ID) return app.guard(() => this.resolve(source, SDK_FILE))
+      // Not guarded: an error here is the base's, and ends only its proof.
+      return bases.get(app)?.resolveId(source, importer)
     },
     async load(id, hook) {
       const app = appFor(this, hook?.ssr)
-      if (!app || id !== SDK_ID) return undefined
+      if (!app) return undefined
+      if (id !== SDK_ID) return bases.get(app)?.load(id)
       const code = app.isOpen && (await app.guard(async () => stampedSdk(SDK_ID, await app.pageSetup())))
       // An empty map, or Vite sends the whole source a second time as one.
       return { code: code || INERT_SDK, map: { mappings: '' } }

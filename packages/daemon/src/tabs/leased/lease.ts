@@ -1,4 +1,5 @@
 import { ReticleError, serverKey, type PageIdentity } from '@reticle/core'
+import type { BrowserContext } from 'playwright-core'
 import { closeContext, type TabOptions } from '../../browser/blank-tab.js'
 import type { Browsers } from '../../browser/browsers.js'
 import { restoreState } from '../../profiles/browser-state.js'
@@ -23,8 +24,12 @@ export interface LeaseRequest extends TabOptions {
   label?: string
   /** A flow run's lease, which lets interactive ones pass in the queue. */
   background?: boolean
+  /** A proof's replay, in the slot of the lease that its caller keeps. It waits for no slot of its own. */
+  sharesSlot?: boolean
   /** Called when it leaves the queue. */
   onSlot?: () => void
+  /** Called for each of its contexts, before that loads a page. */
+  prepare?: (context: BrowserContext) => Promise<unknown>
 }
 
 /** A loaded context. */
@@ -69,6 +74,7 @@ export async function openLease(
   signal.addEventListener('abort', abandon)
   try {
     signal.throwIfAborted()
+    await request.prepare?.(tabs.context)
     const warnings = await loadFirstPage(tabs, startUrl, scope)
     requireInScope(scope, tabs.main.identity, new URL(tabs.main.driver.url()).origin)
     const lease: Lease = {

@@ -52,6 +52,8 @@ const REAPER_MS = 250
 /** Joins the pool to the browser and to clients: who waits, who holds what, and who has gone. */
 export class Leases {
   readonly pool: Pool<Lease>
+  /** Each of these belongs to a lease in `pool`, which bounds them. */
+  readonly #sharing = new Pool<Lease>(Infinity, awakeClock())
   readonly #sources: LeaseSources
   readonly #log: Log
   readonly #tickets = new Map<string, Ticket>()
@@ -105,7 +107,7 @@ export class Leases {
   enqueue(request: LeaseRequest, acquirer: Client): Ticket {
     const id = `ticket-${randomBytes(4).toString('hex')}`
     if (this.pool.queued >= LIMITS.queue) this.#dropForsakenTicket()
-    const claim = this.pool.request({
+    const claim = this.#poolFor(request).request({
       ttlMs: acquirer.settings.leaseTtlMs ?? DEFAULT_LEASE_TTL_MS,
       background: request.background,
       open: (signal) =>
@@ -133,7 +135,7 @@ export class Leases {
   /** Waits for the ticket's lease. Undefined if time runs out first; a cancelled wait gives up the place. */
   async redeem(ticket: Ticket, client: Client, deadline: Deadline): Promise<Lease | undefined> {
     const { claim } = ticket
-    const leave = this.pool.attend(claim)
+    const leave = this.#poolFor(ticket.request).attend(claim)
     try {
       await deadline.race(claim.decided(), () => undefined)
       if (claim.endReason) throw endingError('The lease', claim.endReason, claim.request.ttlMs)
@@ -155,7 +157,7 @@ export class Leases {
   /** Keeps the lease from being reaped while `work` runs, and counts the client among its users. */
   async use<Result>(ticket: Ticket, client: Client, work: () => Promise<Result>): Promise<Result> {
     this.#addUser(ticket, client)
-    const leave = this.pool.attend(ticket.claim)
+    const leave = this.#poolFor(ticket.request).attend(ticket.claim)
     try {
       return await work()
     } finally {
@@ -164,7 +166,7 @@ export class Leases {
   }
 
   end(ticket: Ticket, reason: EndReason): void {
-    this.pool.end(ticket.claim, reason)
+    this.#poolFor(ticket.request).end(ticket.claim, reason)
   }
 
   /** Called when a client's connection has closed. */
@@ -175,7 +177,11 @@ export class Leases {
   }
 
   endAll(why: string): void {
-    for (const ticket of this.tickets().reverse()) this.pool.end(ticket.claim, { kind: 'lost', why })
+    for (const ticket of this.tickets().reverse()) this.end(ticket, { kind: 'lost', why })
+  }
+
+  #poolFor({ sharesSlot }: LeaseRequest): Pool<Lease> {
+    return sharesSlot ? this.#sharing : this.pool
   }
 
   /** A ticket outlasts its connection, but not at the cost of another's place. The longest unasked for goes. */
