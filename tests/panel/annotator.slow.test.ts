@@ -161,7 +161,7 @@ test('on a large page steps get quick targets, which still replay', async () => 
   await page.locator('tr:nth-child(8) button').click()
   await flag(page, page.locator('h1'), 'Nothing was deleted')
   const [{ steps }] = await flags()
-  expect(steps.slice(1)).toMatchObject([
+  expect(steps.slice(1, -1)).toMatchObject([
     { target: { role: 'textbox', name: 'Search' } },
     { target: { css: '#orders > tbody > tr:nth-of-type(8) > td:nth-of-type(2) > button' } },
   ])

@@ -61,6 +61,7 @@ test("the person's steps replay in a lease across documents, and no secret is ke
     'check',
     'select',
     'click',
+    'scroll',
   ])
   expect(filed.url).toBe(`${fixture.url}/done?access_token=***`)
   const folder = join(desk.rig.home, 'flags', project, 'any')
@@ -96,7 +97,7 @@ test('a secret that the app repeats stays out of a flag, wherever it was sent or
   await flag(page, page.getByText('Key'), 'It shows my key')
   const [filed] = await flags()
   expect(filed.errors).toEqual([expect.stringContaining('Sent *** and ***')])
-  expect(filed.steps.slice(-2).map(({ target }) => target.name)).toEqual(['Copy ***', 'Key ***'])
+  expect(filed.steps.slice(-3, -1).map(({ target }) => target.name)).toEqual(['Copy ***', 'Key ***'])
   const file = join(desk.rig.home, 'flags', project, 'any', `${filed.id}.json`)
   expect(readFileSync(file, 'utf8') + JSON.stringify(filed)).not.toMatch(/correct-horse|-0123456789/)
 })

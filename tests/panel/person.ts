@@ -84,7 +84,17 @@ export function useDesk() {
       await pill(page).waitFor()
       const flags = async (extra: object = {}): Promise<Json[]> =>
         (await review(desk.agent, { project, ...extra })).flags
-      return { page, project, fixture, flags }
+      /** The tab, as an agent that works on its project has it. */
+      const driven = async () => {
+        const cwd = desk.rig.folder({ '.reticle.json': JSON.stringify({ projectId: project }) })
+        const agent = await desk.rig.agent({ cwd })
+        const [{ sessionId }] = await until(async () => {
+          const tabs = await attachedTabs(agent, project)
+          return tabs.length > 0 && tabs
+        }, 'the tab')
+        return agent.tab(sessionId)
+      }
+      return { page, project, fixture, flags, driven }
     },
 
     async killDaemon() {

@@ -94,3 +94,16 @@ test('wherever a text is cut, at most three characters of a secret stay', () => 
     expect(masker.text(`a …${secret.slice(-kept)} b`)).toBe('a …*** b')
   }
 })
+
+test.each([
+  ['Basic auto-complete and Basic JavaScript fail', undefined],
+  ['Bearer auto-refresh fails with pin=3, pass: failed, auth=false', undefined],
+  ['The admin page of admin@shop.test shows order 912345', undefined],
+  ['My password is admin, and the code 1234', 'My password is ***, and the code ***'],
+  ['It sends password=swordfish and {"token":"swordfish"}', 'It sends password=*** and {"token":"***"}'],
+  ['Basic YWRhOmh1bnRlcjI= and correct-horse', 'Basic *** and ***'],
+])("in a person's words: %s", (given, masked = given) => {
+  const masker = new SecretMasker()
+  for (const secret of ['admin', '1234', 'correct-horse']) masker.learn(secret)
+  expect(masker.prose(given)).toBe(masked)
+})

@@ -151,6 +151,7 @@ export class DevApp {
     }
     const deadline = Date.now() + DAEMON_WAIT_MS
     while (this.#announcement.daemonPort() === undefined && !this.#closed && Date.now() < deadline) {
+      if (this.#announcement.isStopped()) break
       await delay(DAEMON_POLL_MS, undefined, { ref: false })
     }
     return this.#announcement.daemonPort()

@@ -13,11 +13,19 @@ const JSON_NAME = /(\\{0,7}")([\w.-]{1,64}|[^"\\]{1,64}(?=\\*":\S))\1\s*:\s*\[?/
 const PAIR = /(^|[?&#;,\s"'(])([\w.%[\]-]{1,64})=([^&#;\s"'\\]+)/g
 /** `token: abc`, as the console prints an object or a header. */
 const PRINTED_FIELD = /([{,]\s*)([\w-]{1,64})(: )('[^']*'|[^\s,{}[\]"]+)(?=[,}]| })/g
-const AUTH_SCHEME = /\b(Bearer|Basic) (?=[\w.~+/=-]*[\d._=-]\w|[\w+/]{20})[\w.~+/=-]{6,}/g
+const BEARER = /\b(Bearer) ((?=[\w.~+/=-]*[\d._=-]\w|[\w+/]{20})[\w.~+/=-]{6,})/g
+/** Base64, which a word such as "auto-complete" is not. */
+const BASIC = /\b(Basic) ((?=[A-Za-z\d+/]+[A-Z\d=])[A-Za-z\d+/]{6,}={0,2})(?![\w-])/g
 const JWT = /\beyJ[\w-]{6,}(?:\.[\w-]{6,}\.[\w-]*|(?:\.[\w-]*)?(?=…))/g
 const URL_PASSWORD = /(:\/\/[^\s/:@]{1,200}:)[^\s/@]{1,200}@/g
 /** Reticle's own replies name a session, and that id is no secret. */
 const OUR_SESSION_ID = /^(lease|tab)-/
+
+const WORD = /^([A-Z]?[a-z]{1,12}|[A-Z]{1,12})$/
+const WORDS = /^([A-Z]?[a-z]{1,12})([-/A-Z][a-z]{2,12}){0,2}$/
+/** Far more often a count or a switch than a secret, whatever its name. */
+const SMALL_VALUE = /^(\d{1,2}|true|false|null|undefined)$/
+const NAMES_NEXT_WORD = /\b(pass(word|code|phrase)?|pwd?|pin|secret)(( is| was)? ["'“]|( is| was|:) |=)$/i
 
 /** Shorter values would mask ordinary words and numbers. */
 const SHORTEST_TYPED = 4
@@ -83,20 +91,22 @@ function replaceJsonFields(text: string, replace: (secret: string) => string): s
   return result + text.slice(copied)
 }
 
-/** Replaces each value that its name or its form gives away as a secret. */
-function replaceEvident(text: string, replace: (secret: string) => string): string {
+/** Replaces each value that its name or its form gives away as a secret. `mayBeProse`: a sentence can look so too. */
+function replaceEvident(text: string, replace: (secret: string, mayBeProse?: boolean) => string): string {
+  const afterScheme = (_all: string, scheme: string, token: string): string =>
+    `${scheme} ${replace(token, true)}`
   return replaceJsonFields(text, replace)
-    .replace(AUTH_SCHEME, (all, scheme: string) => `${scheme} ${replace(all.slice(scheme.length + 1))}`)
+    .replace(BEARER, afterScheme)
+    .replace(BASIC, afterScheme)
     .replace(PAIR, (all, lead: string, name: string, value: string) => {
-      if (isSecretName(name)) return `${lead}${name}=${replace(value)}`
-      return /[?&]/.test(lead) && SECRET_IN_QUERY.test(name) && value.length >= 16
-        ? `${lead}${name}=${replace(value)}`
-        : all
+      const isSecret =
+        isSecretName(name) || (/[?&]/.test(lead) && SECRET_IN_QUERY.test(name) && value.length >= 16)
+      return isSecret ? `${lead}${name}=${replace(value)}` : all
     })
     .replace(PRINTED_FIELD, (all, lead: string, name: string, colon: string, value: string) =>
-      isSecretName(name) ? `${lead}${name}${colon}${replace(value)}` : all,
+      isSecretName(name) ? `${lead}${name}${colon}${replace(value, true)}` : all,
     )
-    .replace(JWT, replace)
+    .replace(JWT, (token) => replace(token))
     .replace(URL_PASSWORD, `$1${MASK}@`)
 }
 
@@ -127,6 +137,21 @@ function withoutCutParts(text: string, secret: string): string {
   return maskedParts.join('…')
 }
 
+function isOrdinary(value: string, mayBeProse = false): boolean {
+  const bare = value.replace(/[.,:!?)…]+$/, '')
+  return SMALL_VALUE.test(bare) || (mayBeProse && WORDS.test(bare))
+}
+
+/** A secret that is a word counts only where the text calls it one, and a number only where it stands alone. */
+function withoutSecret(text: string, secret: string): string {
+  return text.replaceAll(secret, (_found, at: number) => {
+    const before = text.slice(Math.max(0, at - 20), at)
+    if (WORD.test(secret)) return NAMES_NEXT_WORD.test(before) ? MASK : secret
+    const isInNumber = /^\d+$/.test(secret) && /\d/.test(before.slice(-1) + text.charAt(at + secret.length))
+    return isInNumber ? secret : MASK
+  })
+}
+
 /** Masks secrets in what leaves Reticle. Checks are judged on the real values, before this. */
 export class SecretMasker {
   readonly #typed = new Set<string>()
@@ -153,6 +178,25 @@ export class SecretMasker {
     const longestFirst = known.filter((secret) => text.includes(secret)).sort((a, b) => b.length - a.length)
     const whole = longestFirst.reduce((masked, secret) => masked.replaceAll(secret, MASK), text)
     return replaceEvident(whole.includes('…') ? known.reduce(withoutCutParts, whole) : whole, () => MASK)
+  }
+
+  /**
+   * A copy of what a person wrote, did or saw, in which ordinary words stay: masking the password "admin" in
+   * admin@shop.test would spoil a replay, and give the password away too.
+   */
+  prose<Value>(value: Value): Value {
+    const known = [...this.#typed, ...this.#seen].sort((a, b) => b.length - a.length)
+    const unusual = known.filter((secret) => !WORD.test(secret))
+    return (
+      JSON.parse(JSON.stringify([value]), (_name, item: unknown) => {
+        if (typeof item !== 'string') return item
+        const whole = known.reduce(withoutSecret, item)
+        return replaceEvident(
+          whole.includes('…') ? unusual.reduce(withoutCutParts, whole) : whole,
+          (secret, mayBeProse) => (isOrdinary(secret, mayBeProse) ? secret : MASK),
+        )
+      })[0] ?? value
+    )
   }
 
   /**

@@ -21,6 +21,8 @@ export const sessionListSchema = z.object({
       endpoint: z.string().optional(),
       /** For a popup, the lease that it belongs to. */
       opener: z.string().optional(),
+      /** A person's tab that agents must keep out of for now. Its `url` is only the origin. */
+      paused: z.boolean().optional(),
       ageS: z.number().optional(),
     }),
   ),

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { LIMITS } from '../limits.js'
-import { stepSchema } from '../schema/step.js'
+import { stepSchema, type Step } from '../schema/step.js'
 import { targetSchema } from '../schema/target.js'
 
 /** The page picks a flag's id, so that a flag sent twice is stored once. It also names the flag's files. */
@@ -21,7 +21,21 @@ export const flaggedElementSchema = z.object({
   component: line.optional(),
   /** Set when the element had left the page by the time the flag was sent. */
   gone: z.boolean().optional(),
+  /** For an element in a row of a table or list, a text that tells that row from the others. */
+  record: line.optional(),
 })
+
+const MOST_MISSING = 20
+const PERSONS_CHECKS: string[] = ['route', 'net', 'text', 'element']
+
+/** What a page may hand an agent to replay: a person's input and what they saw, and never code, files or mocks. */
+function isPersonsStep({ action, expect = [] }: Step): boolean {
+  const checks = expect.flatMap((check) => (check.kind === 'anyOf' ? check.checks : [check]))
+  return (
+    !['evaluate', 'upload', 'mock'].includes(action) &&
+    checks.every(({ kind }) => PERSONS_CHECKS.includes(kind))
+  )
+}
 
 /** A flag as a page files it. */
 export const flagDraftSchema = z.object({
@@ -36,15 +50,9 @@ export const flagDraftSchema = z.object({
   sourceHint: z.unknown().optional(),
   /** A JPEG in base64. */
   screenshot: z.base64().max(LIMITS.screenshotChars).optional(),
-  // What a page may hand an agent to replay: a person's input, and never code, files or mocks.
-  steps: z
-    .array(
-      stepSchema.refine(
-        ({ action }) => !['evaluate', 'upload', 'mock'].includes(action),
-        'not a step of a person',
-      ),
-    )
-    .max(LIMITS.flagSteps + 1),
+  steps: z.array(stepSchema.refine(isPersonsStep, 'not a step of a person')).max(LIMITS.flagSteps + 1),
+  /** What happened in the tab that the steps do not repeat. */
+  missing: z.array(line).max(MOST_MISSING).optional(),
   errors: z.array(z.object({ text: line, stack: line.optional(), at: z.number() })).max(LIMITS.flagErrors),
 })
 export type FlagDraft = z.infer<typeof flagDraftSchema>

@@ -16,8 +16,10 @@ const tabStateSchema = z.object({
   url: z.url({ protocol: /^https?$/ }).max(LIMITS.flagTextChars),
   /** False while the tab is in the background, where browsers throttle it. */
   visible: z.boolean(),
-  /** Whether the person has paused agents in this tab. */
+  /** Whether agents must keep out of this tab. */
   paused: z.boolean(),
+  /** They must only because the person is making or editing a flag. */
+  writing: z.boolean().optional(),
   /** Parts of the page that its SDK cannot look into. */
   unseen: z
     .array(z.enum(['frames', 'workers']))
@@ -58,6 +60,7 @@ export const tabMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('edit'), flagId: flagIdSchema, note: noteSchema }),
   z.object({ type: z.literal('reopen'), flagId: flagIdSchema }),
   z.object({ type: z.literal('withdraw'), flagId: flagIdSchema }),
+  z.object({ type: z.literal('restore'), flagId: flagIdSchema }),
 ])
 export type TabMessage = z.infer<typeof tabMessageSchema>
 export type TabMessageOf<Type extends TabMessage['type']> = Extract<TabMessage, { type: Type }>
@@ -75,4 +78,5 @@ export type MessageToTab =
   | { type: 'agents'; count: number }
   /** What an agent is doing in this tab; without `text`, it has finished. */
   | { type: 'activity'; text?: string }
+  | { type: 'stopping' }
   | { type: 'request'; id: number; method: string; input: unknown }

@@ -132,6 +132,7 @@ export function withOwnPage<Result>(
   return withSession(call, sessionId, async (sessionCall) => {
     sessionCall.requireScope()
     const result = await work(sessionCall)
+    sessionCall.session.requireAccess()
     sessionCall.requireScope()
     return result
   })

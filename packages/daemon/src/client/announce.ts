@@ -31,6 +31,8 @@ export interface BaseProvider {
 export interface Announcement {
   close(): void
   daemonPort(): number | undefined
+  /** The daemon was told to stop, so none is on its way. */
+  isStopped(): boolean
 }
 
 /**
@@ -114,5 +116,5 @@ export function announceApp({
   }
   process.on('exit', close)
   void keepAnnouncing()
-  return { close, daemonPort: () => connection?.daemon.port }
+  return { close, daemonPort: () => connection?.daemon.port, isStopped: () => mayStartAt === Infinity }
 }

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { LIMITS, messageOf, ReticleError } from '@reticle/core'
 import { discardFile, writeFileAtomic } from '@reticle/core/node'
@@ -9,6 +9,8 @@ import { readFlagFiles, type FlagProblem } from './flag-files.js'
 import { FLAG_VERSION, type StoredFlag } from './stored-flag.js'
 
 const REMEMBERED_REMOVALS = 1000
+/** Each may hold a picture of a few megabytes. */
+const UNDOABLE_WITHDRAWALS = 10
 
 export type NewFlag = Omit<StoredFlag, 'version' | 'number' | 'status' | 'hasScreenshot'>
 
@@ -19,6 +21,9 @@ export class FlagStore extends EventEmitter<{ change: [flagFolder: string] }> {
   readonly #problems: FlagProblem[]
   /** So that a copy of a withdrawn flag, still on its way from another tab, does not bring it back. */
   readonly #removed = new LRUCache<string, true>({ max: REMEMBERED_REMOVALS })
+  readonly #withdrawn = new LRUCache<string, { flag: StoredFlag; screenshot?: Buffer }>({
+    max: UNDOABLE_WITHDRAWALS,
+  })
 
   constructor(root: string, log: Log) {
     super()
@@ -60,8 +65,40 @@ export class FlagStore extends EventEmitter<{ change: [flagFolder: string] }> {
     return join(this.#root, this.#entry(id).flagFolder, `${id}.${extension}`)
   }
 
+  screenshotOf(id: string): Buffer | undefined {
+    try {
+      return readFileSync(this.fileOf(id, 'jpg'))
+    } catch {
+      // It has none, or someone has deleted the picture.
+      return undefined
+    }
+  }
+
   add(flagFolder: string, given: NewFlag, screenshot?: Buffer): void {
-    if (this.knows(given.id, flagFolder)) return
+    if (!this.knows(given.id, flagFolder)) this.#insert(flagFolder, given, screenshot)
+  }
+
+  /** Removes the flag from the disk, and keeps it in memory for `restore`. */
+  withdraw(id: string): void {
+    const { flagFolder, flag } = this.#entry(id)
+    const screenshot = this.screenshotOf(id)
+    this.remove(id)
+    this.#withdrawn.set(`${flagFolder}/${id}`, { flag, screenshot })
+  }
+
+  restore(id: string, flagFolder: string): void {
+    if (this.find(id, flagFolder)) return
+    const { flag, screenshot } = this.#withdrawn.get(`${flagFolder}/${id}`) ?? {}
+    if (!flag) throw new ReticleError('FLAG_NOT_FOUND', 'That flag is gone for good.', 'File it again.')
+    const { number, status, ...rest } = flag
+    const isFree = this.list(flagFolder).every((other) => other.number !== number)
+    // Its agent may have been told meanwhile that it is gone.
+    const restored = { ...rest, status: status === 'taken' ? 'open' : status, ...(isFree && { number }) }
+    this.#insert(flagFolder, restored, screenshot)
+    this.#withdrawn.delete(`${flagFolder}/${id}`)
+  }
+
+  #insert(flagFolder: string, given: NewFlag, screenshot?: Buffer): void {
     if (this.#flags.has(given.id)) {
       throw new ReticleError(
         'INVALID_ARGUMENT',
@@ -91,7 +128,7 @@ export class FlagStore extends EventEmitter<{ change: [flagFolder: string] }> {
 
   update(
     id: string,
-    change: Partial<Pick<StoredFlag, 'status' | 'note' | 'resolution' | 'reopened'>>,
+    change: Partial<Pick<StoredFlag, 'status' | 'note' | 'resolution' | 'reopened' | 'edited'>>,
   ): StoredFlag {
     const { flagFolder, flag } = this.#entry(id)
     return this.#write(flagFolder, { ...flag, ...change })

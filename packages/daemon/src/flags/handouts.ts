@@ -11,6 +11,9 @@ export class Handouts {
   /** The least recently handed out comes first. */
   readonly #holders = new Map<string, Client>()
 
+  /** Each flag's note, as it was when that connection last got it. */
+  readonly #notes = new WeakMap<Client, Map<string, string>>()
+
   constructor(store: FlagStore, log: Log) {
     this.#store = store
     this.#log = log
@@ -31,7 +34,15 @@ export class Handouts {
       throw error
     }
     for (const id of this.#holders.keys()) if (!this.#store.find(id)) this.#holders.delete(id)
+    const earlier = [...(this.#notes.get(client) ?? [])].filter(([id]) => this.#store.find(id))
+    this.#notes.set(client, new Map([...earlier, ...flags.map(({ id, note }) => [id, note] as const)]))
     return undo
+  }
+
+  /** Whether the person has said something of the flag that this connection has not been given. */
+  hasNewsFor({ id, note, status, edited, reopened }: StoredFlag, client: Client): boolean {
+    if (status === 'open' && (edited || reopened)) return true
+    return status !== 'resolved' && (this.#notes.get(client)?.get(id) ?? note) !== note
   }
 
   isHeldBy(id: string, client: Client): boolean {

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs'
-import type { ToolReply } from '@reticle/core'
+import { MASK, type ToolReply } from '@reticle/core'
 import type { FlagStore } from './flag-store.js'
 import type { StoredFlag } from './stored-flag.js'
 
@@ -7,6 +6,17 @@ import type { StoredFlag } from './stored-flag.js'
 const BUDGET_CHARS = 14_000
 
 const sizeOf = (value: object): number => JSON.stringify(value).length
+
+function missingFrom({ steps, missing = [] }: StoredFlag): string[] | undefined {
+  // In a check's URL the mask is a glob, which still matches.
+  const maskedAt = steps.flatMap(({ expect: _expect, ...step }, index) =>
+    JSON.stringify(step).includes(MASK) ? [index] : [],
+  )
+  const all = maskedAt.length
+    ? [...missing, `A secret is masked as ${MASK} in step ${maskedAt.join(', ')}. Put the real text in.`]
+    : missing
+  return all.length ? all : undefined
+}
 
 /** A flag as an agent gets it. One that alone is over the budget points to its file for the rest. */
 export function reviewed(store: FlagStore, flag: StoredFlag): Record<string, unknown> {
@@ -21,6 +31,7 @@ export function reviewed(store: FlagStore, flag: StoredFlag): Record<string, unk
     steps,
     errors,
     reopened,
+    edited,
     resolution,
   } = flag
   const whole = {
@@ -33,8 +44,10 @@ export function reviewed(store: FlagStore, flag: StoredFlag): Record<string, unk
     usedAt,
     screenshot: flag.hasScreenshot ? store.fileOf(id, 'jpg') : undefined,
     steps,
+    missing: missingFrom(flag),
     errors,
     reopened,
+    edited,
     earlierResolution: resolution,
   }
   if (sizeOf(whole) <= BUDGET_CHARS) return whole
@@ -61,12 +74,8 @@ export function withinBudget(store: FlagStore, flags: StoredFlag[]): StoredFlag[
 }
 
 export function screenshotOf(store: FlagStore, { id }: StoredFlag): ToolReply['image'] {
-  try {
-    return { data: readFileSync(store.fileOf(id, 'jpg'), 'base64'), mimeType: 'image/jpeg' }
-  } catch {
-    // It has none, or someone has deleted the picture.
-    return undefined
-  }
+  const picture = store.screenshotOf(id)
+  return picture && { data: picture.toString('base64'), mimeType: 'image/jpeg' }
 }
 
 /** What an agent must supply to replay these flags' steps. */
@@ -74,7 +83,10 @@ export function secretVariablesIn(flags: StoredFlag[]): string[] {
   const text = JSON.stringify(flags.map(({ steps }) => steps))
   return [
     ...new Set(
-      Array.from(text.matchAll(/\$\{var\.(PASSWORD|SECRET)\}/g), ([, name]) => `RETICLE_VAR_${name}`),
+      Array.from(
+        text.matchAll(/\$\{var\.((?:PASSWORD|SECRET)(?:_\d+)?)\}/g),
+        ([, name]) => `RETICLE_VAR_${name}`,
+      ),
     ),
   ]
 }

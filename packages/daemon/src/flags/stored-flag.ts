@@ -29,6 +29,8 @@ export const storedFlagSchema = flagDraftSchema
     /** What the agent said when it last resolved the flag. It stays when the person reopens it. */
     resolution: z.string().optional(),
     reopened: z.boolean().optional(),
+    /** The note has changed since an agent first got it. */
+    edited: z.boolean().optional(),
   })
 export type StoredFlag = z.infer<typeof storedFlagSchema>
 

@@ -37,10 +37,12 @@ export async function createServer(
   const { apps, browsers, leases, settings } = services
   const server = Fastify({ forceCloseConnections: true, exposeHeadRoutes: false })
   const controlSockets = new Set<ControlSocket>()
+  const pageSockets = new Set<PageSocket>()
   await server.register(websocket, {
     options: { maxPayload: LIMITS.pageMessageBytes },
     preClose: async () => {
       for (const socket of controlSockets) socket.announceStop()
+      for (const socket of pageSockets) socket.send({ type: 'stopping' })
       // A frozen client would never finish the closing handshake.
       await new Promise(setImmediate)
       for (const socket of server.websocketServer.clients) socket.terminate()
@@ -88,7 +90,9 @@ export async function createServer(
   })
 
   server.get(PAGE_SOCKET_PATH, { websocket: true, config: { privilege: 'page' } }, (socket, request) => {
-    new PageSocket(socket, new URL(String(request.headers.origin)), services)
+    const page = new PageSocket(socket, new URL(String(request.headers.origin)), services)
+    pageSockets.add(page)
+    socket.on('close', () => pageSockets.delete(page))
   })
 
   return server

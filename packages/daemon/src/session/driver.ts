@@ -46,6 +46,8 @@ export interface Driver {
   thumbnail?(): Promise<Buffer | undefined>
   /** Whether the page has left a question unanswered for seconds. Asking is what sends the next one. */
   isHung?(): boolean
+  /** Why agents must keep out of the tab for now, if its person says so. */
+  refusal?(): ReticleError | undefined
   /** The cookies of the host that the tab shows, HttpOnly ones too. */
   cookies(deadline: Deadline): Promise<Cookie[]>
 }

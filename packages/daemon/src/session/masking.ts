@@ -12,10 +12,18 @@ const OUR_PLACES = 'projectId|checkout|folder|file|at|source|usedAt|screenshot|d
 /** Fields that never hold a page's words, and that a password such as "pass" or "admin" must not garble. */
 const OUR_FIELD = new RegExp(`^((${OUR_LISTS})\\.)*(${OUR_WORDS}|${OUR_PLACES})$`)
 
+/** These were masked as a person's words when the flag was filed. */
+const FLAGS_OWN = /^flags\.(note|url|element|steps|missing)$/
+
 const QUOTED = /("(?:[^"\\\n]|\\.)*")/
 
 export function masked<Value>(value: Value, secrets = NONE_LEARNED): Value {
-  return secrets.json(value, (path) => OUR_FIELD.test(path))
+  return secrets.json(value, (path) => OUR_FIELD.test(path) || FLAGS_OWN.test(path))
+}
+
+/** For a flag's note, steps and element, in which ordinary words must stay. */
+export function maskedProse<Value>(value: Value, secrets: SecretMasker): Value {
+  return secrets.prose(value)
 }
 
 export function maskedReply(reply: ToolReply, secrets = NONE_LEARNED): ToolReply {

@@ -109,7 +109,16 @@ export class Session {
   /** Runs `work` after this session's earlier calls. Its deadline also aborts when the session ends. */
   run<Result>(deadline: Deadline, work: (deadline: Deadline) => Promise<Result>): Promise<Result> {
     const own = new Deadline(deadline.remaining(), AbortSignal.any([deadline.signal, this.ended]))
-    return this.#calls.run(own, () => work(own).catch((error: unknown) => this.#explain(error)))
+    return this.#calls.run(own, async () => {
+      this.requireAccess()
+      return work(own).catch((error: unknown) => this.#explain(error))
+    })
+  }
+
+  /** A pause covers the log as well as the page. */
+  requireAccess(): void {
+    const refusal = this.driver.refusal?.()
+    if (refusal) throw refusal
   }
 
   /** A dying browser fails the call under way a moment before it is known to have died. */

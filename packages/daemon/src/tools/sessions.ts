@@ -13,12 +13,14 @@ export async function handleSessions(
     if (session.away) return []
     if (session.leased && ticket?.claim.state !== 'leased') return []
     const openedAt = ticket?.claim.occupant?.openedAt
+    const paused = session.driver.refusal?.() && true
     const entry = {
       sessionId: session.id,
       projectId: session.identity?.projectId ?? null,
       checkout: session.identity?.checkout,
       leased: session.leased,
-      url: session.driver.url(),
+      url: paused ? new URL('/', session.driver.url()).href : session.driver.url(),
+      paused,
       label: ticket?.request.label,
       endpoint: ticket?.claim.occupant?.tabs.endpoint,
       opener: session.opener?.id,

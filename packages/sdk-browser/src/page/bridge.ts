@@ -7,7 +7,7 @@ export interface Feed {
   reports: Report[]
   dropped: number
   /** The latest errors and failed requests, which go into a flag. */
-  problems: { event: PageEvent; at: number }[]
+  problems: { event: PageEvent; key?: number; at: number }[]
   onReport?(): void
 }
 
@@ -26,6 +26,10 @@ export interface PageBridge {
   hasWorker?: boolean
   /** The panel's first look at every input event, ahead of the app's own listeners. */
   onInput?(event: Event): void
+  /** Tells the panel what an agent is about to do in a person's tab. Call the result when that is done. */
+  onAgent?(method: string, input: object): () => void
+  /** Throws while the person keeps agents out of their tab. */
+  requireAccess?(): void
 }
 
 export function pageBridge(): PageBridge {

@@ -8,10 +8,8 @@ export function tabFeed(): Feed {
 
 function isProblem(event: PageEvent): boolean {
   if (event.type === 'console') return event.level === 'error'
-  return (
-    event.type === 'request' &&
-    (event.state === 'failed' || (event.state === 'finished' && (event.status ?? 0) >= 400))
-  )
+  // By its status alone, since an app need not read the body of a refusal.
+  return event.type === 'request' && (event.state === 'failed' || (event.status ?? 0) >= 400)
 }
 
 /**
@@ -24,6 +22,8 @@ export function report(event: PageEvent, key?: number): void {
     feed.reports.shift()
     feed.dropped++
   }
-  if (isProblem(event) && feed.problems.push({ event, at: Date.now() }) > 50) feed.problems.shift()
+  const known = key && feed.problems.find((problem) => problem.key === key)
+  if (known) known.event = event
+  else if (isProblem(event) && feed.problems.push({ event, key, at: Date.now() }) > 50) feed.problems.shift()
   feed.onReport?.()
 }

@@ -1,9 +1,9 @@
 import { elementAt } from '../engine/dom/hit-test.js'
 import { childrenOf, focusedElement, isInPanel, parentOf } from '../engine/dom/tree.js'
-import { handOver } from '../tab/handover.js'
-import { randomId } from '../tab/random-id.js'
-import { onlyMatch } from './flags/list.js'
-import type { Outbox } from './flags/outbox.js'
+import type { Journal } from './flags/journal.js'
+import { elementOfFlag } from './flags/list.js'
+import { newFlagId, type Outbox } from './flags/outbox.js'
+import { showsRecord } from './flags/rows.js'
 import { maskerForPage } from './flags/secrets.js'
 import { captureSubject } from './flags/subject.js'
 import { meantElement } from './pointing.js'
@@ -47,18 +47,13 @@ function pickableAt({ clientX: x, clientY: y }: MouseEvent): Element | undefined
 /** Picking an element and writing a note on it, while the app hears nothing of either. */
 export class Annotator {
   readonly #outbox: Outbox
+  readonly #journal: Journal
   readonly #crosshair = new CSSStyleSheet()
 
-  constructor(outbox: Outbox) {
+  constructor(outbox: Outbox, journal: Journal) {
+    this.#journal = journal
     this.#outbox = outbox
     this.#crosshair.replaceSync('* { cursor: crosshair !important }')
-    // A dev server reloads the page whenever an agent edits a file, and that must not cost the person a note.
-    const unfinished = handOver('note', () => {
-      const { subject, note } = panelState.get()
-      return subject && note ? { facts: subject.facts, note } : null
-    })
-    if (unfinished)
-      panelState.set({ mode: 'composing', subject: { facts: unfinished.facts }, note: unfinished.note })
   }
 
   get active(): boolean {
@@ -74,7 +69,7 @@ export class Annotator {
 
   /** Without an element, the flag is about the whole page. */
   pick(element?: Element): void {
-    const subject = captureSubject(element === document.body ? undefined : element)
+    const subject = captureSubject(element === document.body ? undefined : element, this.#journal)
     panelState.set({ mode: 'composing', subject, outlined: undefined })
   }
 
@@ -85,8 +80,8 @@ export class Annotator {
     const draft = {
       ...facts,
       element: element && { ...element, gone: !this.locate(subject) || undefined },
-      id: `flag-${randomId(8)}`,
-      note: maskerForPage().text(note.trim()),
+      id: newFlagId(),
+      note: maskerForPage().prose(note.trim()),
       createdAt: Date.now(),
     }
     this.#outbox.add(draft, subject.screenshot)
@@ -101,8 +96,7 @@ export class Annotator {
 
   /** The subject's element, or the one that a new render has put in its place. */
   locate({ node, facts }: Subject): Element | undefined {
-    if (node?.isConnected) return node
-    return facts.element && onlyMatch(facts.element.target)
+    return node?.isConnected && showsRecord(node, facts.element?.record) ? node : elementOfFlag(facts)
   }
 
   /** Takes an event that was meant for the app. */

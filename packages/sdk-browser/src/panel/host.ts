@@ -27,7 +27,7 @@ export class Host {
   attach(): void {
     this.#attached = true
     const attributeFilter = ['open', 'inert', 'aria-hidden']
-    this.#observer.observe(document, { subtree: true, childList: true, attributeFilter })
+    this.#observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter })
     this.place()
   }
 

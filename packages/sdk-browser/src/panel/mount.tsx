@@ -1,13 +1,15 @@
 import { render } from 'preact'
-import { pageBridge } from '../page/bridge.js'
+import { pageBridge, type PageBridge } from '../page/bridge.js'
 import type { Connection } from '../tab/connection.js'
 import { Annotator } from './annotator.js'
 import { Outbox } from './flags/outbox.js'
-import { record, startRecording } from './flags/recorder.js'
+import { Recorder } from './flags/recorder.js'
 import { Host } from './host.js'
 import { restorePreferences } from './preferences.js'
-import { shield, shieldFocus } from './shield.js'
+import { swallowRepeatPress } from './repeat-press.js'
+import { giveUpFocus, isPanelEvent, shield, shieldFocus } from './shield.js'
 import { panelState } from './state.js'
+import { holdAgentsWhileWriting, keepUnfinishedWork } from './unfinished.js'
 import { Panel } from './view/Panel.js'
 
 function onShortcut(event: Event, annotator: Annotator): boolean {
@@ -25,17 +27,20 @@ function onShortcut(event: Event, annotator: Annotator): boolean {
   return true
 }
 
-function createPanel(connection: Connection): { host: Host; onInput(event: Event): void } {
+function createPanel(connection: Connection): { host: Host } & Pick<PageBridge, 'onInput' | 'onAgent'> {
   const host = new Host()
   const outbox = new Outbox(connection)
-  const annotator = new Annotator(outbox)
+  const recorder = new Recorder()
+  const annotator = new Annotator(outbox, recorder.journal)
   restorePreferences()
-  startRecording()
+  keepUnfinishedWork()
+  holdAgentsWhileWriting()
   host.attach()
   render(<Panel host={host} outbox={outbox} annotator={annotator} />, host.layer)
 
   function take(event: Event): boolean {
-    if (onShortcut(event, annotator) || shield(event)) return true
+    if (swallowRepeatPress(event, annotator.active) || onShortcut(event, annotator) || shield(event))
+      return true
     const hidden = shieldFocus(event, annotator.active)
     if (!annotator.active || !event.isTrusted) return hidden
     annotator.intercept(event)
@@ -51,6 +56,17 @@ function createPanel(connection: Connection): { host: Host; onInput(event: Event
       if (takenKeys.delete(code)) event.stopImmediatePropagation()
       return
     }
+    // Enter that is held a moment too long would go on into the app's field, and submit its form.
+    if (
+      code !== undefined &&
+      (event as KeyboardEvent).repeat &&
+      takenKeys.has(code) &&
+      !annotator.active &&
+      !isPanelEvent(event)
+    ) {
+      event.stopImmediatePropagation()
+      return event.preventDefault()
+    }
     const taken = take(event)
     if (code !== undefined && event.type === 'keydown') takenKeys[taken ? 'add' : 'delete'](code)
     if (taken) return
@@ -59,13 +75,18 @@ function createPanel(connection: Connection): { host: Host; onInput(event: Event
       panelState.set({ mode: 'closed', outlined: undefined })
     }
     try {
-      record(event)
+      recorder.record(event)
     } catch (error) {
       // Thrown from a listener, it would reach the app's own error reporting.
       console.debug('[reticle] A step was not recorded:', error)
     }
   }
-  return { host, onInput }
+
+  function onAgent(method: string, input: object): () => void {
+    if (method === 'press' || method === 'insertText') giveUpFocus()
+    return recorder.followAgent(method, input)
+  }
+  return { host, onInput, onAgent }
 }
 
 let panel: ReturnType<typeof createPanel> | undefined
@@ -73,6 +94,8 @@ let panel: ReturnType<typeof createPanel> | undefined
 export function showPanel(connection: Connection, wanted: boolean): void {
   panel ??= createPanel(connection)
   pageBridge().onInput = wanted ? panel.onInput : undefined
+  pageBridge().onAgent = wanted ? panel.onAgent : undefined
+  if (!wanted) panelState.set({ mode: 'closed' })
   if (wanted) panel.host.attach()
   else panel.host.detach()
 }

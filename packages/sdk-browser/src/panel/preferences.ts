@@ -24,7 +24,11 @@ export function moveTo(corner: Corner): void {
   }
 }
 
+/** Where there may be no keyboard, a hidden panel leaves a handle at the edge. The same query is in base.css. */
+const NO_KEYS = '(max-width: 600px), (pointer: coarse)'
+
 export function hide(): void {
   panelState.set({ hidden: true, mode: 'closed', outlined: undefined })
-  showToast('Hidden in this tab. Alt+Shift+R brings it back.')
+  const way = matchMedia(NO_KEYS).matches ? 'The handle at the edge' : 'Alt+Shift+R'
+  showToast(`Hidden in this tab. ${way} brings it back.`)
 }

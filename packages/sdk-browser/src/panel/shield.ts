@@ -1,6 +1,9 @@
 import { PANEL_TAG } from '@reticle/core/page'
+import { focusedElement, isInPanel } from '../engine/dom/tree.js'
 
 const isHost = (target: unknown): boolean => target instanceof Element && target.localName === PANEL_TAG
+
+export const isPanelEvent = (event: Event): boolean => event.composedPath().some(isHost)
 
 /** The same event again, confined to the shadow root. */
 function confinedCopy(event: Event): Event {
@@ -14,8 +17,8 @@ function confinedCopy(event: Event): Event {
  * The original's default action, such as typing a letter, still happens.
  */
 export function shield(event: Event): boolean {
+  if (!isPanelEvent(event)) return false
   const path = event.composedPath()
-  if (!path.some(isHost)) return false
   event.stopImmediatePropagation()
   if (!event.type.startsWith('touch') && path[0]?.dispatchEvent(confinedCopy(event)) === false)
     event.preventDefault()
@@ -53,4 +56,11 @@ function endLoan(element: EventTarget): void {
 
 export function returnFocus(): void {
   if (lender instanceof HTMLElement) lender.focus({ preventScroll: true })
+}
+
+/** An agent's keys go to whatever has the focus, which must not be one of the panel's buttons. */
+export function giveUpFocus(): void {
+  if (isInPanel(focusedElement() ?? document.body)) returnFocus()
+  const focused = focusedElement()
+  if (focused instanceof HTMLElement && isInPanel(focused)) focused.blur()
 }

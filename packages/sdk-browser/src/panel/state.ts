@@ -1,5 +1,6 @@
 import type { FlagDraft } from '@reticle/core'
 import { Observable } from '../tab/observable.js'
+import type { ListedFlag, UnsentFlag } from './flags/list.js'
 
 export type Corner = `${'top' | 'bottom'}-${'left' | 'right'}`
 
@@ -8,12 +9,8 @@ export interface Subject {
   facts: Omit<FlagDraft, 'id' | 'note' | 'createdAt' | 'screenshot'>
   node?: Element
   screenshot?: Promise<string | undefined>
-}
-
-export interface UnsentFlag {
-  draft: FlagDraft
-  /** Why the daemon would not take it. */
-  refusal?: string
+  /** The screenshot, once it is drawn. */
+  picture?: string
 }
 
 export interface PanelState {
@@ -24,7 +21,11 @@ export interface PanelState {
   outlined?: Element
   subject?: Subject
   note: string
+  /** The new words of each flag that is being edited, by its id. */
+  edits: Record<string, string>
   unsent: UnsentFlag[]
+  /** These keep their place in the open card, with a way to undo. */
+  withdrawn: { flag: ListedFlag; draft?: FlagDraft }[]
   toast?: { text: string }
 }
 
@@ -33,8 +34,16 @@ export const panelState = new Observable<PanelState>({
   hidden: false,
   corner: 'bottom-right',
   note: '',
+  edits: {},
   unsent: [],
+  withdrawn: [],
 })
+
+/** Without `note`, the edit has ended. */
+export function setEdit(id: string, note?: string): void {
+  const { [id]: _earlier, ...others } = panelState.get().edits
+  panelState.set({ edits: note === undefined ? others : { ...others, [id]: note } })
+}
 
 export function showToast(text: string): void {
   const toast = { text }

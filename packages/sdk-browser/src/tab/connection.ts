@@ -14,6 +14,11 @@ const LONGEST_RETRY_MS = 4000
 /** In characters, each of which can take three bytes. */
 const LONGEST_MESSAGE = LIMITS.pageMessageBytes / 3
 
+const STOPPED: Trouble = {
+  message: 'The Reticle daemon was stopped.',
+  hint: "Start it with `reticle daemon`. An agent's next call starts it too.",
+}
+
 /** This tab's end of the page socket. It reconnects for as long as the document lives. */
 export class Connection {
   readonly #document = randomId(12)
@@ -22,14 +27,21 @@ export class Connection {
   #welcomed = false
   #resume?: string
   #failures = 0
+  /** The last daemon said that it was stopping, which explains every dial that fails after it. */
+  #stopped = false
   /** Rises with each dial, so that one which has been overtaken can tell. */
   #attempt = 0
   #retry?: number
   #sentState = ''
 
   constructor() {
-    const earlier = handOver('session', () => ({ resume: this.#resume, paused: tabStatus.get().paused }))
+    const earlier = handOver('session', () => ({
+      resume: this.#resume,
+      stopped: this.#stopped,
+      paused: tabStatus.get().paused,
+    }))
     this.#resume = earlier?.resume
+    this.#stopped = earlier?.stopped === true
     tabStatus.set({ paused: earlier?.paused === true })
 
     const sendState = (): void => this.#sendState()
@@ -60,7 +72,7 @@ export class Connection {
     const attempt = this.#attempt
     void dial(pageBridge().settings ?? {}).then((found) => {
       if (attempt !== this.#attempt) return 'close' in found ? found.close() : undefined
-      return 'close' in found ? this.#greet(found) : this.#lost(found)
+      return 'close' in found ? this.#greet(found) : this.#lost(this.#stopped ? STOPPED : found)
     })
   }
 
@@ -87,11 +99,13 @@ export class Connection {
     const url = location.href.slice(0, LIMITS.flagTextChars)
     const unseen: TabState['unseen'] = window.length ? ['frames'] : []
     if (pageBridge().hasWorker) unseen.push('workers')
-    return { url, visible: !document.hidden, paused: tabStatus.get().paused, unseen }
+    const { paused, writing } = tabStatus.get()
+    return { url, visible: !document.hidden, paused: paused || writing, writing: writing && !paused, unseen }
   }
 
   #greet(socket: WebSocket): void {
     this.#socket = socket
+    this.#stopped = false
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(String(data)) as MessageToTab)
     socket.onclose = () => this.#lost()
     const hello: TabMessage = {
@@ -110,7 +124,8 @@ export class Connection {
   #lost(trouble?: Trouble): void {
     this.#hangUp()
     const { link } = tabStatus.get()
-    const mayPass = (link === 'connected' || link === 'reconnecting') && this.#failures < QUIET_RETRIES
+    const mayPass =
+      !this.#stopped && (link === 'connected' || link === 'reconnecting') && this.#failures < QUIET_RETRIES
     const idle = { agents: 0, activity: undefined }
     if (mayPass) tabStatus.set({ link: 'reconnecting', ...idle })
     else if (trouble) tabStatus.set({ link: 'offline', trouble, ...idle })
@@ -125,6 +140,9 @@ export class Connection {
       const { sessionId, projectId } = message
       tabStatus.set({ link: 'connected', trouble: undefined, sessionId, projectId })
       this.#sendReports()
+    } else if (message.type === 'stopping') {
+      this.#stopped = true
+      return this.#lost(STOPPED)
     } else if (message.type === 'refused' && !this.#welcomed) {
       this.#failures = Math.max(this.#failures, QUIET_RETRIES)
       return this.#lost(message.error)

@@ -81,8 +81,8 @@ function explain(settings: PageSettings, blocked: string | undefined): Trouble {
   }
   return checkout
     ? {
-        message: 'The dev server or the daemon does not answer.',
-        hint: 'Start the dev server. If it is running, `reticle daemon` starts the daemon or says why it cannot.',
+        message: 'The daemon or the dev server does not answer.',
+        hint: 'If the app still reloads, `reticle daemon` starts the daemon or says why it cannot. If not, start the dev server.',
       }
     : {
         message: `No daemon answers on port ${port}.`,

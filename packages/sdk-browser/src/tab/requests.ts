@@ -15,19 +15,34 @@ function showAimed(engine: Engine, { rehearse }: AimInput, aim: Aim | Miss): voi
   if (element instanceof Element) showTouched(element)
 }
 
+/** The daemon may not have heard yet. */
+function requireAccess(): void {
+  const { paused, writing } = tabStatus.get()
+  if (paused || writing) throw Object.assign(new Error('Paused'), { name: 'Paused' })
+}
+
+async function asAgent(method: string, input: object, work: () => unknown): Promise<unknown> {
+  const bridge = Object.assign(pageBridge(), { requireAccess })
+  requireAccess()
+  const done = bridge.onAgent?.(method, input)
+  try {
+    return await work()
+  } finally {
+    done?.()
+  }
+}
+
 /** What the daemon can ask of a person's tab, by method. Each takes one JSON value and returns one. */
 const HANDLERS: Record<string, (input: never) => unknown> = {
   async engine({ method, input }: { method: keyof Engine; input: never }) {
     const engine = await loadEngine()
-    const result = await engine[method](input)
+    const result = await asAgent(method, input, () => engine[method](input))
     if (method === 'aim') showAimed(engine, input, result as Aim | Miss)
     return result
   },
   async control({ method, input }: { method: keyof TabControls; input: never }) {
     const { tabControls } = await import('../input/controls.js')
-    // The daemon may not have heard yet.
-    if (tabStatus.get().paused) throw Object.assign(new Error('Paused'), { name: 'Paused' })
-    return tabControls[method](input)
+    return asAgent(method, input, () => tabControls[method](input))
   },
 }
 

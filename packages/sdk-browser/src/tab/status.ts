@@ -20,6 +20,8 @@ export interface TabStatus {
   touched?: { element: Element }
   /** Set by the person; the daemon then drives nothing here. */
   paused: boolean
+  /** The person is making or editing a flag, which an agent's keys or a reload would spoil. */
+  writing: boolean
   flags: FlagView[]
   /** Flag files that could not be read. */
   flagProblems: string[]
@@ -30,6 +32,7 @@ export const tabStatus = new Observable<TabStatus>({
   link: 'connecting',
   agents: 0,
   paused: false,
+  writing: false,
   flags: [],
   flagProblems: [],
 })

@@ -3,7 +3,7 @@ import type { Deadline } from '../../deadline.js'
 import type { Abilities, Cookie, Driver, PageFrame } from '../../session/driver.js'
 import type { Session } from '../../session/session.js'
 import { AttachedControls } from './attached-controls.js'
-import { askTab, type PageLink } from './page-link.js'
+import { askTab, tabPaused, type PageLink } from './page-link.js'
 
 /** Drives a person's tab through its SDK, which reaches only the top document. */
 export class AttachedDriver implements Driver, PageFrame {
@@ -35,6 +35,10 @@ export class AttachedDriver implements Driver, PageFrame {
 
   unseen(): ('frames' | 'workers')[] {
     return this.#link.state.unseen ?? []
+  }
+
+  refusal(): ReticleError | undefined {
+    return this.#link.state.paused ? tabPaused(this.#link.state) : undefined
   }
 
   async call<Method extends EngineMethod>(

@@ -79,9 +79,8 @@ export class AttachedTab {
 
   setState(state: TabState, isNewDocument = false): void {
     const moved = isNewDocument || state.url !== this.link.state.url
-    this.link.state = state
+    this.link.setState(state)
     if (moved) this.session.events.add({ type: 'route', url: state.url })
-    this.link.emit('state')
   }
 
   record({ reports, dropped }: TabMessageOf<'events'>): void {

@@ -14,7 +14,7 @@ interface Pending {
 }
 
 /** The way to a person's tab. It outlives each socket, since a reload ends one and opens the next. */
-export class PageLink extends EventEmitter<{ connect: []; disconnect: []; state: [] }> {
+export class PageLink extends EventEmitter<{ connect: []; disconnect: [] }> {
   state: TabState
   /** Changes when the tab loads a new document, and not when it only reconnects. */
   document = ''
@@ -30,6 +30,12 @@ export class PageLink extends EventEmitter<{ connect: []; disconnect: []; state:
 
   get connected(): boolean {
     return this.#line !== undefined
+  }
+
+  /** A pause also ends what the page is already waiting for on an agent's behalf. */
+  setState(state: TabState): void {
+    this.state = state
+    if (state.paused) for (const { reject } of this.#pending.values()) reject(tabPaused(state))
   }
 
   connect(line: Line): void {
@@ -99,6 +105,16 @@ export function needsLease(what: string): ReticleError {
   return new ReticleError('NEEDS_LEASE', what)
 }
 
+export function tabPaused({ writing }: TabState): ReticleError {
+  return writing
+    ? new ReticleError(
+        'TAB_PAUSED',
+        'The person is writing a flag in this tab.',
+        'Try again once they have sent it, or acquire a lease.',
+      )
+    : new ReticleError('TAB_PAUSED', 'The person has paused agents in this tab.')
+}
+
 /** Asks the tab, unless its person has paused agents there, and gives the SDK's own refusals their codes. */
 export async function askTab(
   link: PageLink,
@@ -106,14 +122,12 @@ export async function askTab(
   input: unknown,
   deadline: Deadline,
 ): Promise<unknown> {
-  const paused = (): ReticleError =>
-    new ReticleError('TAB_PAUSED', 'The person has paused agents in this tab.')
-  if (link.state.paused) throw paused()
+  if (link.state.paused) throw tabPaused(link.state)
   try {
     return await link.request(method, input, deadline)
   } catch (error) {
     if (!(error instanceof Error)) throw error
-    if (error.name === 'Paused') throw paused()
+    if (error.name === 'Paused') throw tabPaused(link.state)
     if (error.name === 'NeedsLease') throw needsLease(error.message)
     throw error.name === 'InvalidInput' ? new ReticleError('INVALID_ARGUMENT', error.message) : error
   }

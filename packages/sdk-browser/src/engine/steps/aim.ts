@@ -1,4 +1,5 @@
 import type { Aim, AimInput, DrivingEngine, Miss, PageTarget, Point, Refusal } from '@reticle/core'
+import { pageBridge } from '../../page/bridge.js'
 import { described, describeElement, refuse } from '../dom/describe.js'
 import { isInert, openDialog, topModal } from '../dom/dialogs.js'
 import { faceOf, isDisabled } from '../dom/fields.js'
@@ -122,6 +123,8 @@ async function approach({ control, access }: Plan, { intent }: AimInput): Promis
 
 async function attempt(input: AimInput): Promise<Aim | Miss> {
   const { target, intent } = input
+  // A person can pause while this waits for its element.
+  pageBridge().requireAccess?.()
   const reason = staleness(target, intent.kind !== 'locate')
   if (reason) return { status: 'stale', reason }
   const matches = matchesOf(target)
@@ -157,6 +160,7 @@ async function attempt(input: AimInput): Promise<Aim | Miss> {
     lasting: input.lasting ? lastingTarget(element) : undefined,
   }
   if (input.rehearse) return aim
+  pageBridge().requireAccess?.()
   if (isInput) allowRenaming(element)
   if (input.guard && RUNS_CALLBACKS && plan.next === 'click' && !isFrame(control)) guardPress(control)
   return plan.perform?.() ?? aim

@@ -1,7 +1,14 @@
-import type { FlagStatus, FlagView, Target } from '@reticle/core'
+import type { FlagDraft, FlagStatus, FlagView, Target } from '@reticle/core'
+import { describeElement } from '../../engine/dom/describe.js'
 import { findAll } from '../../engine/targets/find.js'
 import type { TabStatus } from '../../tab/status.js'
-import type { UnsentFlag } from '../state.js'
+import { showsRecord } from './rows.js'
+
+export interface UnsentFlag {
+  draft: FlagDraft
+  /** Why the daemon would not take it. */
+  refusal?: string
+}
 
 export interface ListedFlag extends Omit<FlagView, 'status'> {
   status: FlagStatus | 'sending' | 'unsent'
@@ -26,7 +33,7 @@ export function pageOf(url: string): string {
   return pathname + (/^#!?\//.test(hash) ? hash : '')
 }
 
-export function onlyMatch(target: Target): Element | undefined {
+function onlyMatch(target: Target): Element | undefined {
   try {
     const matches = findAll(target)
     return matches.length === 1 ? matches[0] : undefined
@@ -36,7 +43,16 @@ export function onlyMatch(target: Target): Element | undefined {
   }
 }
 
+/** Whether an element that fits the flag's target shows what was flagged, and not another record in its place. */
+export function isFlagged(found: Element, { url, element }: Pick<ListedFlag, 'url' | 'element'>): boolean {
+  if (!showsRecord(found, element?.record)) return false
+  const isSameView = element?.record !== undefined || new URL(url, location.href).search === location.search
+  return isSameView || describeElement(found) === element?.description
+}
+
 /** A flag's element, if this is its page and the element is still there. */
-export function elementOfFlag({ url, element }: ListedFlag): Element | undefined {
-  return element && pageOf(url) === pageOf(location.href) ? onlyMatch(element.target) : undefined
+export function elementOfFlag(flag: Pick<ListedFlag, 'url' | 'element'>): Element | undefined {
+  const { url, element } = flag
+  const found = element && pageOf(url) === pageOf(location.href) ? onlyMatch(element.target) : undefined
+  return found && isFlagged(found, flag) ? found : undefined
 }

@@ -1,17 +1,20 @@
-import type { Step, StepOf, Target } from '@reticle/core'
-import { LIMITS, type SecretMasker } from '@reticle/core/page'
+import type { Step, StepOf } from '@reticle/core'
+import { LIMITS } from '@reticle/core/page'
+import { intercept } from '../../activity/intercept.js'
 import { isEditor, isTextField } from '../../engine/dom/fields.js'
 import { isVisible } from '../../engine/dom/visibility.js'
 import { quickTarget } from '../../engine/targets/lasting-target.js'
-import { handOver } from '../../tab/handover.js'
 import { controlAround, meantElement } from '../pointing.js'
-import { isSecretField, maskerForPage, rememberSecret } from './secrets.js'
+import { here, Journal, type Start } from './journal.js'
+import { isOnScrollbar, ScrollRecorder } from './scrolling.js'
+import { isSecretField, rememberSecret, standInFor } from './secrets.js'
 
-interface Entry {
-  step: Step
-  /** Where the tab was when the step began. */
-  path: string
-  at: number
+interface Press {
+  step: StepOf<'click' | 'rightclick'>
+  element: Element
+  start: Start
+  x: number
+  y: number
 }
 
 /** Further than this, a press was a drag or a selection. */
@@ -20,162 +23,179 @@ const CLICK_SLOP = 8
 const CONSEQUENCE_MS = 1000
 const NEW_DOCUMENT_MS = 10_000
 const MODIFIERS = ['Control', 'Meta', 'Alt', 'Shift'] as const
-
-let entries: Entry[] = []
-/** The element of the last entry. */
-let lastElement: Element | undefined
-let pressed: { step: StepOf<'click' | 'rightclick'>; element: Element; x: number; y: number } | undefined
-
-const here = (): string => location.pathname + location.search + location.hash
-const sinceLast = (): number => Date.now() - (entries.at(-1)?.at ?? 0)
-
-function add(step: Step, element?: Element): void {
-  entries = [...entries, { step, path: here(), at: Date.now() }].slice(-LIMITS.flagSteps)
-  lastElement = element
-}
-
-/** Takes back the last entry if it is one of these actions on this element, and returns its target. */
-function takeBack(element: Element, ...actions: Step['action'][]): Target | undefined {
-  const step = entries.at(-1)?.step
-  if (!step || lastElement !== element || !actions.includes(step.action)) return undefined
-  entries.pop()
-  return 'target' in step ? step.target : undefined
-}
+const DRAGGED = 'the person dragged something'
 
 function takesText(element: Element): boolean {
   return isTextField(element) || isEditor(element)
 }
 
-/** The target is worked out now, since the app may replace the element before the button is released. */
-function onPointerDown(event: PointerEvent, hit: Element): void {
-  const element = meantElement(hit)
-  pressed = undefined
-  if (event.button === 1 || element.closest('select, input[type=file]')) return
-  const { clientX: x, clientY: y } = event
-  const { left, top } = element.getBoundingClientRect()
-  const modifiers = MODIFIERS.filter((key) => event.getModifierState(key))
-  const step = {
-    action: event.button === 2 ? 'rightclick' : 'click',
-    target: quickTarget(element),
-    // The middle of a backdrop or a canvas is somewhere else entirely.
-    position:
-      controlAround(element) || !element.matches(':empty, :has(*)')
-        ? undefined
-        : { x: Math.round(x - left), y: Math.round(y - top) },
-    modifiers: modifiers.length ? modifiers : undefined,
-  } as const
-  pressed = { step, element, x, y }
-}
+/** Turns the input in this tab, the person's and any agent's, into steps. */
+export class Recorder {
+  readonly journal = new Journal()
+  readonly #scrolling = new ScrollRecorder(this.journal)
+  #pressed?: Press
+  #isAgents = false
 
-function onPointerUp({ clientX, clientY }: PointerEvent): void {
-  if (pressed && Math.hypot(clientX - pressed.x, clientY - pressed.y) <= CLICK_SLOP)
-    add(pressed.step, pressed.element)
-  pressed = undefined
-}
-
-function onDoubleClick(hit: Element): void {
-  const element = meantElement(hit)
-  const target = takeBack(element, 'click')
-  if (!target) return
-  takeBack(element, 'click')
-  add({ action: 'dblclick', target }, element)
-}
-
-function onKey(event: KeyboardEvent, element: Element): void {
-  const { key } = event
-  if (event.isComposing || event.repeat || element.localName === 'select') return
-  const modifiers = MODIFIERS.filter((name) => event.getModifierState(name))
-  const value = [...modifiers, key === ' ' ? 'Space' : key].join('+')
-  const steers = key.startsWith('Arrow') && element.matches('[role]')
-  const activates = takesText(element)
-    ? key === 'Enter' && (element.localName === 'input' || event.ctrlKey || event.metaKey)
-    : (key === 'Enter' || key === ' ') && element !== document.body
-  if (key === 'Escape') add({ action: 'press', value })
-  else if (steers || activates) add({ action: 'press', target: quickTarget(element), value }, element)
-}
-
-function onText(field: Element): void {
-  let value = 'value' in field ? String(field.value) : (field as HTMLElement).innerText
-  if (isSecretField(field)) {
-    rememberSecret(field)
-    value &&= field.type === 'password' ? '${var.PASSWORD}' : '${var.SECRET}'
-  }
-  // A fill needs no click before it, unless the click opened something.
-  const earlier =
-    takeBack(field, 'fill') ??
-    (field.matches('[role], [aria-haspopup]') ? undefined : takeBack(field, 'click'))
-  add(
-    { action: 'fill', target: earlier ?? quickTarget(field), value: value.slice(0, LIMITS.flagTextChars) },
-    field,
-  )
-}
-
-function onChange(field: Element): void {
-  if (field instanceof HTMLSelectElement) {
-    const values = [...field.selectedOptions].map((option) => option.label)
-    const target = takeBack(field, 'select') ?? quickTarget(field)
-    add({ action: 'select', target, ...(field.multiple ? { values } : { value: values[0] ?? '' }) }, field)
-  } else if (field instanceof HTMLInputElement && /^(checkbox|radio)$/.test(field.type)) {
-    const cause = [field, ...(field.labels ?? [])].find((element) => element === lastElement)
-    if (cause && takeBack(cause, 'click', 'press')) {
-      add({ action: field.checked ? 'check' : 'uncheck', target: quickTarget(field) })
+  constructor() {
+    this.#noteArrival()
+    addEventListener('popstate', ({ isTrusted }) => {
+      const { last, lastElement } = this.journal
+      const byLink = lastElement !== undefined && this.#sinceLast() < CONSEQUENCE_MS && location.hash !== ''
+      if (isTrusted && last && !byLink) this.journal.add({ action: 'navigate', value: here() })
+    })
+    // A frame keeps its events to itself, so the focus going there is all that shows of them.
+    addEventListener('blur', () => {
+      if (document.activeElement?.localName === 'iframe') this.journal.addGap('the person used a frame')
+    })
+    addEventListener('submit', () => this.journal.last && (this.journal.last.wrote = true), true)
+    for (const name of ['confirm', 'prompt'] as const) {
+      intercept(window, name, (proceed) => {
+        const answer = proceed()
+        if (answer !== null && answer !== false)
+          this.#answered(
+            typeof answer === 'string' ? { text: answer.slice(0, LIMITS.flagTextChars) } : 'accept',
+          )
+        return answer
+      })
     }
   }
-}
 
-/** Notes what a person did. Clicks and keys that the app makes up itself would happen twice in a replay. */
-export function record(event: Event): void {
-  const [element] = event.composedPath()
-  if (!(element instanceof Element)) return
-  const { type, isTrusted } = event
-  if (type === 'input' && takesText(element) && (isTrusted || isVisible(element))) onText(element)
-  else if (type === 'change' && isVisible(element)) onChange(element)
-  else if (!isTrusted) return
-  else if (type === 'pointerdown') onPointerDown(event as PointerEvent, element)
-  else if (type === 'pointerup') onPointerUp(event as PointerEvent)
-  else if (type === 'dblclick') onDoubleClick(element)
-  else if (type === 'keydown' && event instanceof KeyboardEvent) onKey(event, element)
-}
-
-/** What was clicked is named by its text, which may be a secret. A field is named by its label. */
-function maskedStep(step: Step, masker: SecretMasker): Step {
-  if (step.action === 'click' || step.action === 'dblclick' || step.action === 'rightclick')
-    return { ...step, target: masker.json(step.target) }
-  return 'value' in step && step.value && step.action !== 'press'
-    ? { ...step, value: masker.text(step.value) }
-    : step
-}
-
-function masked(): Entry[] {
-  const masker = maskerForPage()
-  return entries.map(({ step, path, at }) => ({
-    step: maskedStep(step, masker),
-    path: masker.text(path),
-    at,
-  }))
-}
-
-/** Picks up the steps of this tab's earlier documents, and notes how the person got here from there. */
-export function startRecording(): void {
-  entries = handOver('steps', masked) ?? []
-  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
-  const followedStep =
-    arrival?.type === 'navigate' &&
-    document.referrer !== '' &&
-    sinceLast() - performance.now() < NEW_DOCUMENT_MS
-  if (entries.length && !followedStep) {
-    add(arrival?.type === 'reload' ? { action: 'reload' } : { action: 'navigate', value: here() })
+  /** Clicks and keys that the app makes up itself would happen twice in a replay. */
+  record(event: Event): void {
+    const [element] = event.composedPath()
+    if (!(element instanceof Element)) return
+    const { type, isTrusted } = event
+    if (isTrusted) this.#scrolling.record(event, element)
+    if (type === 'input' && takesText(element) && (isTrusted || isVisible(element))) this.#onText(element)
+    else if (type === 'change' && element.matches('input[type=file]'))
+      this.journal.addGap('the person chose a file to upload')
+    else if (type === 'change' && isVisible(element)) this.#onChange(element)
+    else if (!isTrusted && !this.#isAgents) return
+    else if (type === 'pointerdown') this.#onPointerDown(event as PointerEvent, element)
+    else if (type === 'pointerup') this.#onPointerUp(event as PointerEvent)
+    else if (type === 'dragstart') this.journal.addGap(DRAGGED)
+    else if (type === 'dblclick') this.#onDoubleClick(element)
+    else if (type === 'keydown' && event instanceof KeyboardEvent) this.#onKey(event, element)
   }
-  addEventListener('popstate', ({ isTrusted }) => {
-    const byLink = lastElement !== undefined && sinceLast() < CONSEQUENCE_MS && location.hash !== ''
-    if (isTrusted && entries.length && !byLink) add({ action: 'navigate', value: here() })
-  })
-}
 
-/** The person's last steps, masked, beginning with the page on which the first of them was made. */
-export function recentSteps(): Step[] {
-  const recent = masked()
-  const steps = recent.map(({ step }) => step)
-  if (steps[0]?.action === 'navigate') return steps
-  return [{ action: 'navigate', value: recent[0]?.path ?? maskerForPage().text(here()) }, ...steps]
+  /** An agent's input leads to the flagged screen as much as the person's. Call the result when it is done. */
+  followAgent(method: string, { where, dialog }: { where?: string; dialog?: Step['dialog'] }): () => void {
+    if (method === 'evaluate') this.journal.addGap('an agent ran a script in the tab')
+    if (method === 'scrollPage' || method === 'wheel') this.#scrolling.noteGesture()
+    if (method === 'go' && where?.startsWith(`${location.origin}/`)) {
+      const value = where.slice(location.origin.length)
+      this.journal.add({ action: 'navigate', value }, undefined, { ...this.journal.begin(), path: value })
+    }
+    if (method !== 'click' && method !== 'press') return () => {}
+    const { last } = this.journal
+    this.#isAgents = true
+    return () => {
+      this.#isAgents = false
+      if (dialog && this.journal.last !== last) this.#answered(dialog)
+    }
+  }
+
+  #sinceLast(): number {
+    return Date.now() - (this.journal.last?.at ?? 0)
+  }
+
+  #answered(dialog: Step['dialog']): void {
+    const { last } = this.journal
+    if (last) last.step = { ...last.step, dialog }
+  }
+
+  /** Notes how the person got here from this tab's earlier documents. */
+  #noteArrival(): void {
+    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+    const followedStep =
+      arrival?.type === 'navigate' &&
+      document.referrer !== '' &&
+      this.#sinceLast() - performance.now() < NEW_DOCUMENT_MS
+    if (this.journal.last && !followedStep)
+      this.journal.add(
+        arrival?.type === 'reload' ? { action: 'reload' } : { action: 'navigate', value: here() },
+      )
+  }
+
+  /** The target is worked out now, since the app may replace the element before the button is released. */
+  #onPointerDown(event: PointerEvent, hit: Element): void {
+    const element = meantElement(hit)
+    this.#pressed = undefined
+    if (isOnScrollbar(event, hit)) return
+    if (event.button === 1 || element.closest('select, input[type=file], input[type=range]')) return
+    const { clientX: x, clientY: y } = event
+    const { left, top } = element.getBoundingClientRect()
+    const modifiers = MODIFIERS.filter((key) => event.getModifierState(key))
+    const step = {
+      action: event.button === 2 ? 'rightclick' : 'click',
+      target: quickTarget(element),
+      // The middle of a backdrop or a canvas is somewhere else entirely.
+      position:
+        controlAround(element) || !element.matches(':empty, :has(*)')
+          ? undefined
+          : { x: Math.round(x - left), y: Math.round(y - top) },
+      modifiers: modifiers.length ? modifiers : undefined,
+    } as const
+    this.#pressed = { step, element, start: this.journal.begin(), x, y }
+  }
+
+  #onPointerUp({ clientX, clientY }: PointerEvent): void {
+    const pressed = this.#pressed
+    this.#pressed = undefined
+    if (!pressed) return
+    const { step, element, start, x, y } = pressed
+    if (Math.hypot(clientX - x, clientY - y) <= CLICK_SLOP) this.journal.add(step, element, start)
+    else if (!takesText(element) && !getSelection()?.toString()) this.journal.addGap(DRAGGED)
+  }
+
+  #onDoubleClick(hit: Element): void {
+    const element = meantElement(hit)
+    const second = this.journal.takeBack(element, 'click')
+    if (!second?.target) return
+    const { start } = this.journal.takeBack(element, 'click') ?? second
+    this.journal.add({ action: 'dblclick', target: second.target }, element, start)
+  }
+
+  #onKey(event: KeyboardEvent, element: Element): void {
+    const { key } = event
+    if (event.isComposing || event.repeat || element.localName === 'select') return
+    const modifiers = MODIFIERS.filter((name) => event.getModifierState(name))
+    const value = [...modifiers, key === ' ' ? 'Space' : key].join('+')
+    const steers = key.startsWith('Arrow') && element.matches('[role]')
+    const activates = takesText(element)
+      ? key === 'Enter' && (element.localName === 'input' || event.ctrlKey || event.metaKey)
+      : (key === 'Enter' || key === ' ') && element !== document.body
+    if (key === 'Escape') this.journal.add({ action: 'press', value })
+    else if (steers || activates)
+      this.journal.add({ action: 'press', target: quickTarget(element), value }, element)
+  }
+
+  #onText(field: Element): void {
+    const typed = 'value' in field ? String(field.value) : (field as HTMLElement).innerText
+    const isSecret = isSecretField(field)
+    if (isSecret) rememberSecret(field)
+    // A fill needs no click before it, unless the click opened something.
+    const earlier =
+      this.journal.takeBack(field, 'fill') ??
+      (field.matches('[role], [aria-haspopup]') ? undefined : this.journal.takeBack(field, 'click'))
+    const value = isSecret ? '' : typed.slice(0, LIMITS.flagTextChars)
+    const step = { action: 'fill', target: earlier?.target ?? quickTarget(field), value } as const
+    this.journal.add(step, field, earlier?.start, isSecret && typed ? standInFor(field) : undefined)
+  }
+
+  #onChange(field: Element): void {
+    const { journal } = this
+    if (field instanceof HTMLSelectElement) {
+      const values = [...field.selectedOptions].map((option) => option.label)
+      const { target = quickTarget(field), start } = journal.takeBack(field, 'select') ?? {}
+      const chosen = field.multiple ? { values } : { value: values[0] ?? '' }
+      journal.add({ action: 'select', target, ...chosen }, field, start)
+    } else if (field instanceof HTMLInputElement && /^(checkbox|radio)$/.test(field.type)) {
+      const cause = [field, ...(field.labels ?? [])].find((element) => element === journal.lastElement)
+      const { last } = journal
+      // The step stays the same entry, since the app's click handler has run by now.
+      if (cause && last && /^(click|press)$/.test(last.step.action) && this.#sinceLast() < CONSEQUENCE_MS)
+        last.step = { action: field.checked ? 'check' : 'uncheck', target: quickTarget(field) }
+    }
+  }
 }

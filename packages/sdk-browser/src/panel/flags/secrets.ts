@@ -1,5 +1,7 @@
 import { isSecretName, SecretMasker } from '@reticle/core/page'
+import { isVisible } from '../../engine/dom/visibility.js'
 import { tabFeed } from '../../page/feed.js'
+import type { Entry } from './replay.js'
 
 const MOST_REMEMBERED = 20
 /** What was last typed into each secret field, which may have left the page since. */
@@ -21,6 +23,21 @@ export function isSecretField(field: Element): field is HTMLInputElement {
 export function rememberSecret(field: HTMLInputElement): void {
   typed.set(field, field.value)
   for (const oldest of typed.keys()) if (typed.size > MOST_REMEMBERED) typed.delete(oldest)
+}
+
+export function hasSecretField(): boolean {
+  const fields = document.querySelectorAll('input[type=password], input[autocomplete=one-time-code]')
+  return [...fields, ...typed.keys()].some((field) => field.isConnected && isVisible(field))
+}
+
+/** What a step keeps of a secret field's value. `wrong` is typed in place of one that turns out to be mistyped. */
+export function standInFor({ type, autocomplete, value }: HTMLInputElement): Entry['secret'] {
+  const isPassword = type === 'password' || autocomplete.includes('password')
+  return {
+    name: isPassword ? 'PASSWORD' : 'SECRET',
+    print: [...value].reduce((sum, character) => (sum * 31 + character.charCodeAt(0)) % 1021, 0),
+    wrong: !isPassword && /^\d+$/.test(value) ? '0'.repeat(value.length) : 'Mistyped-on-purpose-1',
+  }
 }
 
 /** Knows the secrets that this document has held, so that a flag is masked before it is stored anywhere. */

@@ -6,7 +6,8 @@ import { sourceOf } from '../../engine/source/source.js'
 import { lastingTarget } from '../../engine/targets/lasting-target.js'
 import { tabFeed } from '../../page/feed.js'
 import type { Subject } from '../state.js'
-import { recentSteps } from './recorder.js'
+import type { Journal } from './journal.js'
+import { recordOf, stepTo } from './rows.js'
 import { maskerForPage } from './secrets.js'
 
 const ERROR_CHARS = 400
@@ -38,7 +39,7 @@ export function componentOf(element: Element): string | undefined {
 async function screenshotOf(node: Element | undefined, masker: SecretMasker): Promise<string | undefined> {
   try {
     const [{ takeScreenshot }] = await Promise.all([
-      import('./screenshot.js'),
+      import('../screenshot/screenshot.js'),
       new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
     ])
     return await takeScreenshot(node, masker)
@@ -49,19 +50,24 @@ async function screenshotOf(node: Element | undefined, masker: SecretMasker): Pr
 }
 
 /** Reads all that a flag carries now, while the page still shows what the person saw. */
-export function captureSubject(node: Element | undefined): Subject {
+export function captureSubject(node: Element | undefined, journal: Journal): Subject {
   const masker = maskerForPage()
+  const target = node && lastingTarget(node)
+  const record = node && recordOf(node)
   const facts: Subject['facts'] = {
-    url: masker.text(location.href).slice(0, LIMITS.flagTextChars),
+    url: masker.prose(location.href).slice(0, LIMITS.flagTextChars),
     viewport: { width: innerWidth, height: innerHeight },
-    element: node && {
-      description: masker.text(describeElement(node)),
-      target: masker.json(lastingTarget(node)),
-      component: componentOf(node),
-    },
-    sourceHint: node && masker.json(sourceOf(node)),
-    steps: recentSteps(),
+    element: node &&
+      target && {
+        ...masker.prose({ description: describeElement(node), target }),
+        component: componentOf(node),
+        record: masker.prose(record) === record ? record : undefined,
+      },
+    sourceHint: node && masker.prose(sourceOf(node)),
+    ...masker.prose(journal.replay(node && target && stepTo(node, target))),
     errors: recentErrors(masker),
   }
-  return { facts, node, screenshot: screenshotOf(node, masker) }
+  const subject: Subject = { facts, node }
+  subject.screenshot = screenshotOf(node, masker).then((picture) => (subject.picture = picture))
+  return subject
 }

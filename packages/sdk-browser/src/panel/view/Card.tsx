@@ -7,7 +7,7 @@ import type { Outbox } from '../flags/outbox.js'
 import { CORNERS, hide, moveTo } from '../preferences.js'
 import { panelState } from '../state.js'
 import { LINK_WORDS } from './Dock.js'
-import { FlagItem } from './FlagItem.js'
+import { FlagItem, WithdrawnItem } from './FlagItem.js'
 import { Icon, IconButton } from './Icon.js'
 
 const SHORTCUT = /Mac|iP/.test(navigator.platform) ? '⌥⇧F' : 'Alt+Shift+F'
@@ -29,7 +29,7 @@ function Agents({ status: { agents, paused }, activity }: { status: TabStatus; a
         <p class="strong">{count === 1 ? '1 agent' : `${count || 'No'} agents`} at work on this app</p>
         <p class="muted clip" title={activity}>
           {paused
-            ? 'Agents cannot act in this tab'
+            ? 'Agents cannot use this tab'
             : activity
               ? `In this tab: ${activity}`
               : 'Nobody is driving this tab'}
@@ -47,16 +47,23 @@ interface CardProps {
   status: TabStatus
   activity?: string
   flags: ListedFlag[]
+  edits: Record<string, string>
+  withdrawn: ListedFlag[]
   outbox: Outbox
   onFlag(): void
 }
 
-export function Card({ status, activity, flags, outbox, onFlag }: CardProps): VNode {
+export function Card({ status, activity, flags, edits, withdrawn, outbox, onFlag }: CardProps): VNode {
   const { link, trouble, flagProblems } = status
   const project = status.projectId ?? pageBridge().settings?.projectId ?? location.host
   const card = useRef<HTMLElement>(null)
-  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), [])
-  const newestFirst = flags.toSorted(
+  useLayoutEffect(() => {
+    // An edit that was left open has taken the focus already.
+    if (!card.current?.matches(':focus-within')) card.current?.focus({ preventScroll: true })
+    return () => panelState.set({ withdrawn: [] })
+  }, [])
+  const connected = link === 'connected'
+  const newestFirst = [...flags, ...withdrawn].toSorted(
     (a, b) => Number(a.status === 'resolved') - Number(b.status === 'resolved') || b.number - a.number,
   )
 
@@ -64,9 +71,7 @@ export function Card({ status, activity, flags, outbox, onFlag }: CardProps): VN
     <section ref={card} class="card surface" aria-label="Agents and flags" tabIndex={-1}>
       <header>
         <div>
-          <p class="title clip" title={project}>
-            {project}
-          </p>
+          <p class="title">{project}</p>
           <p class="muted link">
             <span class={`dot ${link}`} />
             {LINK_WORDS[link]}
@@ -81,15 +86,25 @@ export function Card({ status, activity, flags, outbox, onFlag }: CardProps): VN
       </header>
       <div class="scroll">
         {link === 'offline' && trouble && <Notice {...trouble} />}
-        {link === 'connected' && <Agents status={status} activity={activity} />}
+        {connected && <Agents status={status} activity={activity} />}
         {flagProblems.map((problem) => (
           <Notice message="A flag could not be read." hint={problem} />
         ))}
-        {flags.length ? (
+        {newestFirst.length ? (
           <ul aria-label="Flags">
-            {newestFirst.map((flag) => (
-              <FlagItem key={flag.id} flag={flag} connected={link === 'connected'} outbox={outbox} />
-            ))}
+            {newestFirst.map((flag) =>
+              withdrawn.includes(flag) ? (
+                <WithdrawnItem key={flag.id} flag={flag} connected={connected} outbox={outbox} />
+              ) : (
+                <FlagItem
+                  key={flag.id}
+                  flag={flag}
+                  edited={edits[flag.id]}
+                  connected={connected}
+                  outbox={outbox}
+                />
+              ),
+            )}
           </ul>
         ) : (
           <p class="empty muted">

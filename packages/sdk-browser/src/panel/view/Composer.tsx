@@ -47,10 +47,15 @@ export function Composer({
     <>
       {node && <Outline element={node} kind="picked" />}
       <section ref={composer} class="composer surface" aria-label="New flag">
-        <p class="subject clip">
-          <span class="strong">{element ? element.component : 'Whole page'}</span>
-          <span class="muted">{element?.description ?? pageOf(url)}</span>
-        </p>
+        <div class="subject">
+          <p class="clip">
+            <span class="strong">{element ? element.component : 'Whole page'}</span>
+            <span class="muted">{element?.description ?? pageOf(url)}</span>
+          </p>
+          {subject.picture && (
+            <img alt="The flag's screenshot" src={`data:image/jpeg;base64,${subject.picture}`} />
+          )}
+        </div>
         {element && !node && <p class="gone">It has left the page. The flag keeps it as it was.</p>}
         <NoteForm
           note={note}

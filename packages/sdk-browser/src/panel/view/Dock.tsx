@@ -47,6 +47,7 @@ interface DockProps {
   activity?: string
   flags: ListedFlag[]
   showPill: boolean
+  isEditing: boolean
   open: boolean
   toast?: string
   children: ComponentChildren
@@ -60,6 +61,7 @@ export function Dock({
   activity,
   flags,
   showPill,
+  isEditing,
   open,
   toast,
   children,
@@ -73,7 +75,14 @@ export function Dock({
   const unsent = flags.filter((flag) => flag.status === 'unsent').length
   const unresolved = flags.filter((flag) => flag.status !== 'resolved').length
   const quiet = link === 'connected' || link === 'connecting'
-  const label = unsent ? `${unsent} unsent` : !quiet ? LINK_WORDS[link] : paused ? 'Agents paused' : activity
+  const unsaved = isEditing && !open ? 'Unsaved edit' : undefined
+  const label = unsent
+    ? `${unsent} unsent`
+    : !quiet
+      ? LINK_WORDS[link]
+      : paused
+        ? 'Agents paused'
+        : (activity ?? unsaved)
 
   const version = usePageVersion(host, 150, { scroll: true })
   useLayoutEffect(() => {
@@ -124,7 +133,12 @@ export function Dock({
             onPointerCancel={() => setDrag(undefined)}
             onClick={({ detail }) => {
               if (!detail || !grip.current?.dragged)
-                panelState.set({ mode: open ? 'closed' : 'open', hidden: false, outlined: undefined })
+                panelState.set({
+                  mode: open ? 'closed' : 'open',
+                  hidden: false,
+                  outlined: undefined,
+                  toast: undefined,
+                })
               grip.current = null
             }}
           >
@@ -143,7 +157,7 @@ export function Dock({
         </div>
       )}
       {children}
-      <div aria-live="polite">{toast && !open && <p class="toast">{toast}</p>}</div>
+      <div aria-live="polite">{toast && <p class="toast">{toast}</p>}</div>
     </div>
   )
 }

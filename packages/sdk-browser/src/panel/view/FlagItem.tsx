@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
-import { useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { elementOfFlag, pageOf, type ListedFlag } from '../flags/list.js'
 import type { Outbox } from '../flags/outbox.js'
-import { panelState } from '../state.js'
+import { panelState, setEdit } from '../state.js'
 import { Icon } from './Icon.js'
 import { NoteForm } from './NoteForm.js'
 
@@ -14,25 +14,66 @@ const STATUS_WORDS = {
   resolved: 'Resolved',
 } as const
 
-export function FlagItem({
-  flag,
-  connected,
-  outbox,
-}: {
+interface ItemProps {
   flag: ListedFlag
   connected: boolean
   outbox: Outbox
-}): VNode {
+}
+
+/** A long text is cut and opens in place, since a box that scrolls inside the list traps a finger. */
+function LongText({ kind, text }: { kind: 'note' | 'reply'; text: string }): VNode {
+  const words = useRef<HTMLParagraphElement>(null)
+  const [isCut, setCut] = useState(false)
+  const [isWhole, setWhole] = useState(false)
+  useLayoutEffect(() => {
+    if (words.current && !isWhole) setCut(words.current.scrollHeight > words.current.clientHeight + 1)
+  }, [text, isWhole])
+  return (
+    <div class={kind}>
+      <p ref={words} class={isWhole ? undefined : 'cut'} dir="auto">
+        {text}
+      </p>
+      {isCut && (
+        <button type="button" class="more" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? 'Show less' : 'Show all'}
+        </button>
+      )}
+    </div>
+  )
+}
+
+export function WithdrawnItem({ flag: { id, note, status }, connected, outbox }: ItemProps): VNode {
+  return (
+    <li class="withdrawn">
+      <span class="strong">{status === 'resolved' ? 'Dismissed' : 'Withdrawn'}</span>
+      <span class="muted clip" dir="auto">
+        {note}
+      </span>
+      <button
+        type="button"
+        class="text-button"
+        disabled={!connected && status !== 'unsent'}
+        onClick={({ currentTarget }) => {
+          currentTarget.closest('section')?.focus({ preventScroll: true })
+          outbox.undoWithdrawal(id)
+        }}
+      >
+        Undo
+      </button>
+    </li>
+  )
+}
+
+export function FlagItem({ flag, edited, connected, outbox }: ItemProps & { edited?: string }): VNode {
   const { id, status, note, element, source, resolution, refusal } = flag
-  const [edited, setEdited] = useState<string>()
+  const reply = resolution ?? refusal
   const item = useRef<HTMLLIElement>(null)
-  const where = [source ?? element?.description ?? 'Whole page', pageOf(flag.url)].join(' · ')
 
   /** The focus would otherwise fall out of the panel with the control that had it. */
   const keepFocus = (): void => item.current?.closest('section')?.focus({ preventScroll: true })
   const endEdit = (): void => {
     keepFocus()
-    setEdited(undefined)
+    setEdit(id)
   }
   const action = (label: string, run: () => void): VNode => (
     <button
@@ -59,23 +100,17 @@ export function FlagItem({
       <span class={`number ${status}`}>{status === 'resolved' ? <Icon name="check" /> : flag.number}</span>
       {edited === undefined ? (
         <div>
-          <p class="note" dir="auto">
-            {note}
+          <LongText kind="note" text={note} />
+          <p class="where muted">
+            <span>{source ?? element?.description ?? 'Whole page'}</span> <span>{pageOf(flag.url)}</span>
           </p>
-          <p class="where muted clip" title={where}>
-            {where}
-          </p>
-          {(resolution ?? refusal) && (
-            <p class="reply" dir="auto">
-              {resolution ?? refusal}
-            </p>
-          )}
+          {reply && <LongText kind="reply" text={reply} />}
           <div class="flag-foot">
             <span class="status">{STATUS_WORDS[status]}</span>
             {refusal && action('Retry', () => outbox.retry(id))}
             {(status === 'resolved' || status === 'taken') && action('Reopen', () => outbox.reopen(id))}
-            {status !== 'resolved' && action('Edit', () => setEdited(note))}
-            {action(status === 'resolved' ? 'Dismiss' : 'Withdraw', () => outbox.withdraw(id))}
+            {status !== 'resolved' && action('Edit', () => setEdit(id, note))}
+            {action(status === 'resolved' ? 'Dismiss' : 'Withdraw', () => outbox.withdraw(flag))}
           </div>
         </div>
       ) : (
@@ -83,11 +118,11 @@ export function FlagItem({
           note={edited}
           submitLabel="Save"
           blocked={connected || status === 'unsent' ? undefined : 'Not connected.'}
-          onChange={setEdited}
+          onChange={(typed) => setEdit(id, typed)}
           onCancel={endEdit}
           onSubmit={() => {
-            outbox.edit(id, edited.trim())
             endEdit()
+            outbox.edit(id, edited.trim())
           }}
         />
       )}

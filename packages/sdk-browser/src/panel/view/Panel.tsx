@@ -35,14 +35,17 @@ export function Panel({
   annotator: Annotator
 }): VNode {
   const status = useObservable(tabStatus)
-  const { mode, hidden, corner, outlined, subject, note, unsent, toast } = useObservable(panelState)
-  const flags = listFlags(status, unsent)
+  const { mode, hidden, corner, outlined, subject, note, edits, unsent, withdrawn, toast } =
+    useObservable(panelState)
+  const flags = listFlags(status, unsent).filter(({ id }) => !withdrawn.some(({ flag }) => flag.id === id))
   const activity = useLingering(status.activity, 4000)
   const { touched } = status
   useEffect(() => {
     const timer = touched && setTimeout(() => tabStatus.set({ touched: undefined }), 1200)
     return () => clearTimeout(timer)
   }, [touched])
+
+  const showPill = !annotator.active && (!hidden || activity !== undefined || status.paused)
 
   return (
     <>
@@ -51,6 +54,14 @@ export function Panel({
       {outlined && <Outline element={outlined} kind="hover" />}
       {mode === 'picking' && <Picker annotator={annotator} outlined={outlined} />}
       {mode === 'composing' && subject && <Composer annotator={annotator} subject={subject} note={note} />}
+      {!showPill && !annotator.active && (
+        <button
+          type="button"
+          class={`handle ${corner.replace('-', ' ')}`}
+          aria-label="Show the panel"
+          onClick={() => panelState.set({ hidden: false, toast: undefined })}
+        />
+      )}
       {/* A person must see an agent at work in their tab, even with the panel hidden. */}
       <Dock
         host={host}
@@ -58,7 +69,8 @@ export function Panel({
         status={status}
         activity={activity}
         flags={flags}
-        showPill={!annotator.active && (!hidden || activity !== undefined || status.paused)}
+        showPill={showPill}
+        isEditing={flags.some(({ id }) => id in edits)}
         open={mode === 'open'}
         toast={toast?.text}
       >
@@ -67,6 +79,8 @@ export function Panel({
             status={status}
             activity={activity}
             flags={flags}
+            edits={edits}
+            withdrawn={withdrawn.map(({ flag }) => flag)}
             outbox={outbox}
             onFlag={() => annotator.start()}
           />

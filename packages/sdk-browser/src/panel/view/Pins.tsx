@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useMemo, useRef } from 'preact/hooks'
 import { elementAt } from '../../engine/dom/hit-test.js'
 import { contains } from '../../engine/dom/tree.js'
-import { elementOfFlag, pageOf, type ListedFlag } from '../flags/list.js'
+import { elementOfFlag, isFlagged, pageOf, type ListedFlag } from '../flags/list.js'
 import type { Host } from '../host.js'
 import { useFollowPage, usePageVersion } from './hooks.js'
 
@@ -28,11 +28,13 @@ export function Pins({ host, flags }: { host: Host; flags: ListedFlag[] }): VNod
   )
   const version = usePageVersion(host, 300)
   const known = useRef(new Map<string, Element | undefined>())
-  // Searching is dear, so an element is kept for as long as it is in the page.
+  // Searching is dear, so an element is kept for as long as it is in the page and shows the same record.
   const elements = useMemo(() => {
-    const kept = (id: string): Element | undefined =>
-      known.current.get(id)?.isConnected ? known.current.get(id) : undefined
-    return (known.current = new Map(wanted.map((flag) => [flag.id, kept(flag.id) ?? elementOfFlag(flag)])))
+    const find = (flag: ListedFlag): Element | undefined => {
+      const kept = known.current.get(flag.id)
+      return kept?.isConnected && isFlagged(kept, flag) ? kept : elementOfFlag(flag)
+    }
+    return (known.current = new Map(wanted.map((flag) => [flag.id, find(flag)])))
   }, [version, wanted.map(({ id }) => id).join()])
   useFollowPage(wanted.length > 0)
 
