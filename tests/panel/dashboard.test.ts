@@ -68,4 +68,11 @@ test('on Vite: a person flags an element, and an agent finds its line, replays t
   expect((await review(agent)).flags).toMatchObject([
     { id, reopened: true, earlierResolution: 'It now names the page.' },
   ])
+
+  // The dev server carries the socket, and must pass the daemon's last word on.
+  await lease.release()
+  await desk.rig.cli(['stop'])
+  await panel(page).getByText('The Reticle daemon was stopped.').waitFor()
+  await desk.startDaemon()
+  await panel(page).getByText('Connected', { exact: true }).waitFor()
 })
