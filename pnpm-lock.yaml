@@ -577,10 +577,16 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)

@@ -1,7 +1,9 @@
+import { NOISES } from '@reticle/testing'
 import { devtools } from './contenders/devtools-mcp.mjs'
 import { playwrightCode, playwrightDefault, playwrightTuned } from './contenders/playwright-mcp.mjs'
 import { reticleInThree } from './contenders/reticle.mjs'
 import { GROWTH } from './growth.mjs'
+import { QUIET } from './neighbours.mjs'
 
 const SCRIPT = 'Plain Playwright script'
 /** A heap that is collected now and then is never quite level. */
@@ -86,6 +88,18 @@ export function goalsOf(samples) {
       "The daemon's PSS after 1,000 leases, of that after 100",
       FLAT,
       of('life', '1000 leases', 'daemon') / of('life', '100 leases', 'daemon'),
+    ),
+    ...Object.keys(NOISES).map((noise) =>
+      atMost(
+        `The slowest call beside ${noise}, of that beside a quiet page`,
+        10,
+        of('noisy', noise) / of('noisy', QUIET),
+      ),
+    ),
+    atMost(
+      "The daemon's PSS after 1,000 POSTs of 1 MB, of that after 100",
+      FLAT,
+      of('posts', '1000 POSTs', 'daemon') / of('posts', '100 POSTs', 'daemon'),
     ),
   ].filter(({ ratio }) => Number.isFinite(ratio))
 }

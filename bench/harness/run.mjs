@@ -11,6 +11,7 @@ import { manyFrames } from './frames.mjs'
 import { contextCost, growth, longLife } from './growth.mjs'
 import { historyCost } from './history.mjs'
 import { throughput } from './multi-agent-throughput.mjs'
+import { manyPosts, noisyNeighbours } from './neighbours.mjs'
 import { flowsInARow, manyFlows, oneFlow, startUp } from './peers.mjs'
 import { Samples } from './samples.mjs'
 import { formatTables } from './tables.mjs'
@@ -30,6 +31,8 @@ const PARTS = {
   growth,
   context: contextCost,
   life: longLife,
+  noisy: noisyNeighbours,
+  posts: manyPosts,
 }
 const USAGE = `Usage: npm run bench -- [${Object.keys(PARTS).join('] [')}] [--rounds 3] [--every-row] [--out <folder>]`
 

@@ -27,6 +27,11 @@ export const TABLES = {
   start: ['From spawn to tool list', { ...TIME, tokens: 'Tool list, tokens' }],
   growth: ['Ten times the size', TIME],
   life: ["One daemon's life", { ms: 'Time so far, ms', daemon: 'Daemon, MB', pss: 'With its browser, MB' }],
+  noisy: [
+    "A healthy lease's calls beside a noisy page",
+    { ms: 'Slowest, ms', usual: 'Median, ms', calls: 'Calls' },
+  ],
+  posts: ['POSTs of 1 MB from one lease', { ms: 'Time so far, ms', daemon: 'Daemon, MB' }],
   context: [
     'What a context costs',
     {

@@ -86,6 +86,7 @@ export default defineConfig([
     footer: { js: `}\n${ignoreListed.js}` },
     esbuildPlugins: [bindGlobals(WHOLE_TAB), patchIvya],
   },
+  { ...inPage, entry: { 'worker-init': 'src/lease/worker-init.ts' }, format: 'iife' },
   // What the daemon injects into a lease.
   {
     ...inPage,

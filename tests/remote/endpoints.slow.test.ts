@@ -1,8 +1,17 @@
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { findBrowser } from '@reticle/daemon'
-import { browsersOf, createRig, freePort, until, type Agent, type Rig, type Tab } from '@reticle/testing'
-import { afterEach, expect, test } from 'vitest'
+import {
+  browsersOf,
+  createRig,
+  freePort,
+  serveNoisyPages,
+  until,
+  type Agent,
+  type Rig,
+  type Tab,
+} from '@reticle/testing'
+import { afterEach, expect, onTestFinished, test } from 'vitest'
 import { newLink } from '../fleet/link.js'
 
 const PLAYWRIGHT = join(
@@ -117,3 +126,22 @@ test.runIf(process.env.FULL)('a server that freezes is lost, though its connecti
   process.kill(server.pid, 'SIGCONT')
   expect(await endpointOf(agent, await agent.acquire(app.url))).toBe(address)
 })
+
+test('on a remote browser an upload of 80 MB arrives, and a flood of long lines ends only its own lease', async () => {
+  const address = await freeAddress()
+  const { agent, app } = await setUp([address])
+  const [site] = await Promise.all([serveNoisyPages(), runServer(address)])
+  onTestFinished(() => site.close())
+  const [loud, other] = [await agent.acquire(site.urlOf()), await agent.acquire(app.url)]
+  const run = (value: string) => loud.act({ action: 'evaluate', value }, { timeoutMs: 40_000 })
+
+  await run(`void fetch('/sink', { method: 'PUT', body: new Uint8Array(80e6) })`)
+  await expect.poll(() => site.uploads, { timeout: 120_000 }).toEqual([80e6])
+  await run(`void setInterval(() => console.log('x'.repeat(2 ** 21)), 20)`)
+  await expect
+    .poll(async () => (await loud.observe({ what: 'signals' })).error, { timeout: 60_000 })
+    .toMatchObject({ code: 'LEASE_ENDED', message: expect.stringContaining('flooded the console') })
+  expect((await other.assert({ kind: 'text', contains: 'Local app' }, { timeoutMs: 40_000 })).verdict).toBe(
+    'pass',
+  )
+}, 240_000)

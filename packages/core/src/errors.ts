@@ -37,6 +37,10 @@ export const ERRORS = {
     meaning: 'No browser was found, or it would not start.',
     hint: 'Install Chromium, or set RETICLE_BROWSER_PATH.',
   },
+  BROWSER_SLOW: {
+    meaning: 'The browser or the machine was too slow to tell anything about the page.',
+    hint: 'Check what took effect and try again. Run less at once, or lower RETICLE_MAX_CONTEXTS.',
+  },
   TARGET_NOT_FOUND: { meaning: 'Nothing matches the target.', hint: 'See what is there with reticle_look.' },
   TARGET_AMBIGUOUS: {
     meaning: 'Several elements match the target.',

@@ -22,10 +22,15 @@ export const LIMITS = {
   queue: 1000,
   popups: 20,
   mocks: 100,
-  /** Past these a leased page is slowed down. */
+  /** A lease's allowance, past which its pages are slowed down: how much it saves up, and what bytes cost of it. */
+  pageBurstMs: 2000,
+  pageBytesASecond: 48 * 1024 * 1024,
+  /** Of one answer from the browser, such as a screenshot. */
+  browserAnswerBytes: 128 * 1024 * 1024,
+  /** A loop on a page's own thread cannot be held from outside, so it is paced from within. */
   consoleBurstLines: 2000,
   consoleLinesASecond: 1000,
-  /** What a lease's pages may log and throw at once, and how fast that allowance comes back. */
+  /** In a remote browser: what a lease's pages may log and throw at once, and how fast that comes back. */
   consoleBurstChars: 64 * 1024 * 1024,
   consoleCharsASecond: 4 * 1024 * 1024,
   pageNesting: 64,
@@ -56,7 +61,7 @@ export const LIMITS = {
 /** What one session's event log keeps. */
 export const EVENT_LIMITS = {
   /** Each lane is bounded alone, so a flood of logs or modules never pushes out an error or an API call. */
-  lanes: { errors: 500, logs: 1000, calls: 1000, files: 2000, signals: 1000, page: 500 },
+  lanes: { errors: 500, logs: 1000, calls: 1000, files: 2000, signals: 1000, sockets: 1000, page: 500 },
   textChars: 8000,
   bodyChars: 2_097_152,
   /** For all bodies, headers and signal data together. Past it the oldest are forgotten. */

@@ -1,10 +1,13 @@
 /** The time that a piece of work has left, and the signal that ends it early with a ReticleError as its reason. */
 export class Deadline {
   readonly signal: AbortSignal
+  /** How long a page may take after all, if it is the browser or the machine that is slow. */
+  readonly outer?: Deadline
   readonly #endsAt: number
 
-  constructor(ms: number, signal: AbortSignal = new AbortController().signal) {
+  constructor(ms: number, signal: AbortSignal = new AbortController().signal, outer?: Deadline) {
     this.signal = signal
+    this.outer = outer
     this.#endsAt = performance.now() + ms
   }
 
@@ -19,6 +22,11 @@ export class Deadline {
   /** A deadline that ends after `ms`, or with this one if that is sooner. */
   within(ms: number): Deadline {
     return new Deadline(Math.min(ms, this.remaining()), this.signal)
+  }
+
+  /** Like `within`, for a page's answer: only a page that is itself at fault is given up on after `ms`. */
+  forAnswer(ms: number): Deadline {
+    return new Deadline(Math.min(ms, this.remaining()), this.signal, this)
   }
 
   /** Settles as `work` does, unless the signal aborts or time runs out first; then as `onTimeout` returns or throws. */

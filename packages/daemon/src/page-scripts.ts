@@ -7,5 +7,6 @@ function readAsset(name: string): string {
 
 // Read at start, because the checkout that the daemon came from may be deleted while it runs.
 export const LEASE_INIT_SCRIPT: string = readAsset('lease-init.js')
+export const WORKER_INIT_SCRIPT: string = readAsset('worker-init.js')
 /** Sets `engine` on the page's bridge. */
 export const ENGINE_SCRIPT: string = readAsset('engine.js')

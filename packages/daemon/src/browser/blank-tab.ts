@@ -2,6 +2,7 @@ import { LEASE_BINDING, messageOf, ReticleError, type Emulate, type Viewport } f
 import type { Browser, BrowserContext, Frame, Page } from 'playwright-core'
 import { Deadline } from '../deadline.js'
 import { LEASE_INIT_SCRIPT } from '../page-scripts.js'
+import { exposeOneWay } from './playwright-internals.js'
 
 const DEFAULT_VIEWPORT: Viewport = { width: 1280, height: 720 }
 const CLOSE_MS = 10_000
@@ -60,7 +61,7 @@ async function openOnce(browser: Browser, id: string, options: TabOptions): Prom
   try {
     const tab: Omit<BlankTab, 'page'> = { id, context }
     await Promise.all([
-      context.exposeBinding(LEASE_BINDING, ({ frame }, text: unknown) => tab.onMessage?.(frame, text)),
+      exposeOneWay(context, LEASE_BINDING, (frame, text) => tab.onMessage?.(frame, text)),
       context.addInitScript(`((LEASE_ID) => {${LEASE_INIT_SCRIPT}\n})(${JSON.stringify(id)})`),
       permissions && context.grantPermissions(permissions),
     ])

@@ -2,6 +2,7 @@ import { messageOf } from '@reticle/core'
 import type { Browser } from 'playwright-core'
 import type { Log } from '../log.js'
 import { hasLostOwnFiles, launchBrowser } from './launch-browser.js'
+import { takeOverPipe } from './pipe.js'
 
 export interface LocalBrowserOptions {
   browserPath?: string
@@ -33,7 +34,7 @@ export class LocalBrowser {
   get(): Promise<Browser> {
     if (this.#browser) return this.#browser
     this.#launched = undefined
-    const launching = launchBrowser(this.#options)
+    const launching = launchBrowser(this.#options).then(takeOverPipe)
     const forget = (): void => {
       if (this.#browser === launching) this.#browser = undefined
     }

@@ -111,7 +111,7 @@ export async function effectsSince(
         return {
           sessionId,
           url: showUrl(session, popup?.driver.url() ?? url),
-          closed: popup?.ended.aborted || undefined,
+          closed: !popup || undefined,
         }
       }),
     downloads: events

@@ -53,7 +53,7 @@ async function readOnce(
   const openBefore = waitFor ? underWay(call, since, waitFor) : []
   const lastBefore = session.events.since(since.cursor, 'request').at(-1)?.seq ?? since.cursor
 
-  const reading = new Reading(session, since.cursor, call.deadline.within(waiting.remaining() + ANSWER_MS))
+  const reading = new Reading(session, since.cursor, call.deadline.forAnswer(waiting.remaining() + ANSWER_MS))
   const judges = await Promise.all(checks.map(async (check) => kindOf(check).prepare(check, reading)))
   await reading.take({ since, waitFor, waitMs: waiting.remaining(), explain, text })
 

@@ -65,7 +65,8 @@ async function beginWindow(call: SessionCall, look: Look): Promise<CheckWindow> 
       heldBefore: look.checks.length ? held.map((check) => JSON.stringify(check)) : undefined,
     }
   } catch (error) {
-    if (isReticleError(error, 'PAGE_UNRESPONSIVE') || isReticleError(error, 'STALE_REF')) return now(session)
+    if (isReticleError(error) && ['PAGE_UNRESPONSIVE', 'BROWSER_SLOW', 'STALE_REF'].includes(error.code))
+      return now(session)
     throw error
   }
 }

@@ -35,7 +35,8 @@ export async function readFrame(
   input: OutlineInput,
   answerMs: number,
 ): Promise<FrameOutline> {
-  const page = await frame.call('outline', input, call.deadline.within(answerMs))
+  const deadline = frame.parent ? call.deadline.within(answerMs) : call.deadline.forAnswer(answerMs)
+  const page = await frame.call('outline', input, deadline)
   const keys = frameKeysIn(page.items)
   const inner = new Map<string, FrameOutline>()
   const children = call.session.driver.frames().filter(({ key }) => keys.includes(key))

@@ -5,6 +5,11 @@ import type { Deadline } from '../deadline.js'
 export class CallQueue {
   #last: Promise<unknown> = Promise.resolve()
 
+  /** Resolves once the calls made so far have ended. */
+  get idle(): Promise<unknown> {
+    return this.#last
+  }
+
   run<Result>(deadline: Deadline, work: () => Promise<Result>): Promise<Result> {
     const earlier = this.#last
     const result = deadline

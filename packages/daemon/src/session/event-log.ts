@@ -107,6 +107,15 @@ export class EventLog {
     this.touch()
   }
 
+  /** Frees every entry, and counts it as dropped. */
+  dropAll(): void {
+    for (const entry of [...this.#lanes.values()].flat()) {
+      this.#drop(entry)
+      if (entry.type === 'request') entry.requestBody = entry.responseBody = undefined
+    }
+    this.#foldable.clear()
+  }
+
   /** Calls the listener after every change, until the returned function is called. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener)

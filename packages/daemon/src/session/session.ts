@@ -41,8 +41,10 @@ export class Session {
   readonly events = new EventLog()
   /** Shared with the tab's popups, since a password typed in one can turn up in the other. */
   readonly secrets: SecretMasker
-  /** Every popup that this tab has opened, closed ones too, in order. */
-  readonly popups: Session[] = []
+  /** The popups that are open, in order. */
+  popups: Session[] = []
+  /** Whether steps were done in a popup that has closed since. */
+  usedClosedPopup = false
   readonly refs = new RefTable()
   /** What a flow is saved from. */
   readonly journal = new Journal()
@@ -84,6 +86,19 @@ export class Session {
 
   end(reason: ReticleError): void {
     this.#ending.abort(reason)
+  }
+
+  /** Once a popup has closed, its log is let go, and only its last address stays in this tab's. */
+  addPopup(popup: Session): void {
+    this.popups.push(popup)
+    popup.ended.addEventListener('abort', () => {
+      this.popups = this.popups.filter((other) => other !== popup)
+      this.usedClosedPopup ||= popup.journal.entries.length > 0
+      const opening = this.events.since(0, 'popup').find(({ sessionId }) => sessionId === popup.id)
+      if (opening) this.events.update(opening, { url: popup.driver.url() })
+      // Whatever still holds one of its requests would keep all of them alive. A call under way reads them first.
+      void popup.#calls.idle.then(() => popup.events.dropAll())
+    })
   }
 
   addRequest(event: EventOf<'request'>): Logged<'request'> {

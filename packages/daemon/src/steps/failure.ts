@@ -60,7 +60,7 @@ export async function whyStuck({
   )
   if (isLoading || deadline.remaining() < GRACE_MS) return undefined
   try {
-    await driver.frames()[0].call('stays', { waitMs: 0 }, deadline.within(GRACE_MS))
+    await driver.frames()[0].call('stays', { waitMs: 0 }, deadline.forAnswer(GRACE_MS))
     return undefined
   } catch (error) {
     if (isReticleError(error, 'PAGE_UNRESPONSIVE')) return error

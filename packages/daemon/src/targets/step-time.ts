@@ -24,7 +24,7 @@ export class StepTime {
 
   /** For one answer from the page. */
   answer(): Deadline {
-    return this.#call.within(this.wait.remaining() + GRACE_MS)
+    return this.#call.forAnswer(this.wait.remaining() + GRACE_MS)
   }
 
   slice(): number {

@@ -69,7 +69,8 @@ function reusedText({ steps }: Flow, { events, journal }: Session): string | und
 }
 
 function warningsOf(flow: Flow, session: Session, unset: string[]): string[] {
-  const usedPopup = session.popups.some((popup) => popup.journal.entries.length > 0)
+  const usedPopup =
+    session.usedClosedPopup || session.popups.some((popup) => popup.journal.entries.length > 0)
   const reused = reusedText(flow, session)
   return [
     ...(hasChecks(flow) ? [] : [NO_CHECKS]),

@@ -3,7 +3,8 @@ import { LEASE_BINDING } from '@reticle/core/page'
 import { trackAll } from '../activity/track-all.js'
 import { trackActivity } from '../activity/track.js'
 import { pageBridge } from '../page/bridge.js'
-import { paceConsole } from './pace-console.js'
+import { sendLargeBodiesAsBlobs } from './large-bodies.js'
+import { paceLoops } from './pace-loops.js'
 import { reportWrites } from './report-writes.js'
 import { removeLeaseStamp } from './stamp.js'
 
@@ -26,6 +27,7 @@ const lease = (pageBridge().lease = {
 removeLeaseStamp()
 const activity = trackActivity((own) => window === top && lease.send({ type: 'reload', own }))
 trackAll(activity)
-paceConsole(() => activity.noteFault())
+paceLoops(() => activity.noteFault())
 if (window === top && location.protocol !== 'about:') lease.send({ type: 'document' })
+sendLargeBodiesAsBlobs()
 reportWrites(lease.send)

@@ -10,7 +10,7 @@ const RELEASED_AT_ONCE = Math.ceil((LIMITS.consoleCharsASecond / CHARS_A_VALUE) 
 export const FLOODED =
   'its page flooded the console, as a loop that logs does (the limit is consoleCharsASecond)'
 
-/** All leases share one pipe to the browser, so a page that logs faster than the daemon reads would hold up the rest. */
+/** For a remote browser, whose pipe is out of reach: a page that logs faster than the daemon reads loses its lease. */
 export class ConsoleBudget {
   #left: number = LIMITS.consoleBurstChars
   #at = 0

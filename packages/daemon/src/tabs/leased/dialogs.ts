@@ -1,5 +1,6 @@
 import type { Step } from '@reticle/core'
 import type { Dialog, Page } from 'playwright-core'
+import { forgetDialog } from '../../browser/playwright-internals.js'
 import type { EventLog } from '../../session/event-log.js'
 
 /** Answers every dialog at once, since an open one stops the page, and records it. */
@@ -24,6 +25,6 @@ export class Dialogs {
     })
     if (kind === 'beforeunload' && !accepts) this.onStay?.()
     // It fails only when the tab has gone, and the dialog with it.
-    void (accepts ? dialog.accept(text) : dialog.dismiss()).catch(() => {})
+    void (accepts ? dialog.accept(text) : dialog.dismiss()).catch(() => {}).then(() => forgetDialog(dialog))
   }
 }

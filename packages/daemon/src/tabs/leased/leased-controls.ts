@@ -2,7 +2,6 @@ import { messageOf, ReticleError, type Mock, type Point, type Step, type Viewpor
 import type { FileChooser, Keyboard, Page } from 'playwright-core'
 import type { Deadline } from '../../deadline.js'
 import {
-  answeredBy,
   SHARED_CLIPBOARD,
   stillLoading,
   type Aimed,
@@ -12,11 +11,13 @@ import {
 } from '../../session/driver.js'
 import type { EventLog } from '../../session/event-log.js'
 import { keysOf } from '../../session/key-names.js'
+import { answeredIn } from './answers.js'
 import { Dialogs } from './dialogs.js'
 import { keepDownloads } from './downloads.js'
 import { LeasedFrame } from './leased-frame.js'
 import { addMock, takeMockWarnings } from './mocks.js'
-import { go, loadingOf } from './navigation.js'
+import { loadingOf } from './loading.js'
+import { go } from './navigation.js'
 
 export interface SessionParts {
   events: EventLog
@@ -51,7 +52,7 @@ export class LeasedControls implements Controls {
 
   /** The browser confirms input only once the page has handled it, so a stuck handler shows here. */
   #send<Result>(deadline: Deadline, input: Promise<Result>): Promise<Result> {
-    return answeredBy(deadline, input, () => loadingOf(this.#page).url)
+    return answeredIn(this.#page, deadline, input)
   }
 
   click({ point }: Aimed, { button, count, modifiers = [] }: Press, deadline: Deadline): Promise<void> {

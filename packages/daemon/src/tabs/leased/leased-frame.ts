@@ -9,10 +9,10 @@ import {
 import type { BrowserContext, ElementHandle, Frame } from 'playwright-core'
 import type { Deadline } from '../../deadline.js'
 import { ENGINE_SCRIPT } from '../../page-scripts.js'
-import { answeredBy, DocumentReplaced, type PageFrame } from '../../session/driver.js'
+import { DocumentReplaced, type PageFrame } from '../../session/driver.js'
 import { withoutStamp } from '../../session/lease-stamp.js'
+import { answeredIn } from './answers.js'
 import { evaluateText } from './evaluate.js'
-import { loadingOf } from './navigation.js'
 import { SiblingCalls } from './sibling-calls.js'
 
 type Answer = { value?: unknown; thrown?: { name: string; message: string }; missing?: true }
@@ -77,7 +77,7 @@ export class LeasedFrame implements PageFrame {
     deadline: Deadline,
   ): Promise<EngineOutput<Method>> {
     const asked = this.#keyChildren().then(() => this.#askWithSiblings(method, input))
-    const { value, thrown } = await answeredBy(deadline, asked, () => loadingOf(this.frame.page()).url)
+    const { value, thrown } = await answeredIn(this.frame.page(), deadline, asked)
     if (thrown?.name === 'InvalidInput') throw new ReticleError('INVALID_ARGUMENT', thrown.message)
     if (thrown) throw new Error(`The page engine failed in ${method}: ${thrown.message}`)
     return value as EngineOutput<Method>

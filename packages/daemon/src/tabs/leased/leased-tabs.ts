@@ -10,13 +10,22 @@ import {
 } from '@reticle/core'
 import type { BrowserContext, Frame, Page } from 'playwright-core'
 import { whyClosed, type BlankTab } from '../../browser/blank-tab.js'
+import { pipeOf } from '../../browser/pipe.js'
 import type { Apps } from '../../scope/apps.js'
 import { identifyPage } from '../../scope/page-identity.js'
+import type { EventLog } from '../../session/event-log.js'
 import { Session } from '../../session/session.js'
 import type { Sessions } from '../../session/sessions.js'
 import { FLOODED } from './console-budget.js'
 import { LeasedDriver } from './leased-driver.js'
 import { watchLease } from './watch-lease.js'
+
+const STOPPED = {
+  type: 'console',
+  level: 'error',
+  uncaught: true,
+  text: 'Reticle stopped a script that flooded the browser for seconds without ever yielding.',
+} as const
 
 export interface LeasedTabsOptions {
   apps: Apps
@@ -57,6 +66,12 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
       (page) => this.sessionOf(page),
       () => this.emit('lost', FLOODED),
     )
+    // The pipe knows a lease and not its tabs, so each of them may have lost it.
+    const logs = (): EventLog[] => [this.main, ...this.main.popups].map(({ events }) => events)
+    pipeOf(tab.context)
+      ?.allowanceOf(tab.context)
+      ?.on('leftOut', (lane, count) => logs().forEach((events) => events.lose(lane, count)))
+      .on('stopped', () => logs().forEach((events) => events.add(STOPPED)))
   }
 
   /** A popup belongs to the main session, whichever tab opened it, and takes no slot. */
@@ -68,7 +83,7 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
       popup.end(new ReticleError('LEASE_ENDED', `${popup.id} ${why}.`, `Carry on in ${this.main.id}.`))
     page.on('close', () => end('has closed'))
     page.on('crash', () => end('crashed'))
-    this.main.popups.push(popup)
+    this.main.addPopup(popup)
     if (this.main.ended.aborted) end('has closed')
     if (this.context.pages().length > LIMITS.popups + 1) this.closePopup(popup)
     return popup

@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from 'playwright-core'
-import { loadingOf } from './navigation.js'
+import { loadingOf } from './loading.js'
 
 const QUALITY = 60
 const HUNG_MS = 3000

@@ -1,5 +1,6 @@
 import { formatConsole, type EventOf } from '@reticle/core'
-import type { BrowserContext, ConsoleMessage, Page } from 'playwright-core'
+import type { BrowserContext, Page } from 'playwright-core'
+import { onConsoleLine, type ConsoleLine } from '../../browser/playwright-internals.js'
 import type { Session } from '../../session/session.js'
 import { ConsoleBudget } from './console-budget.js'
 
@@ -13,12 +14,12 @@ const LEVELS: Record<string, EventOf<'console'>['level']> = {
 const STACK_FRAMES = /\n\s+at .*/g
 
 /** Playwright's own text leaves `%s` and the like unfilled. */
-function textOf(message: ConsoleMessage): string {
+function textOf(message: ConsoleLine): string {
   const args = message.args().map(String)
   return args.length > 1 && args[0]?.includes('%') ? formatConsole(args) : message.text()
 }
 
-function describe(message: ConsoleMessage): EventOf<'console'> {
+function describe(message: ConsoleLine): EventOf<'console'> {
   const level = LEVELS[message.type()] ?? 'log'
   const text = textOf(message)
   if (level !== 'error' && level !== 'warn') return { type: 'console', level, text }
@@ -33,30 +34,35 @@ export function watchConsole(
   sessionOf: (page: Page | undefined) => Session,
   onFlood: () => void,
 ): void {
-  const budget = new ConsoleBudget()
-  context.on('close', () => budget.close())
+  function record(line: ConsoleLine, page?: Page): void {
+    // The browser's own note on a failed request repeats what the network events say.
+    const isAboutRequest = !line.args().length && line.text().startsWith('Failed to load resource')
+    // Reticle's own listeners in a sandboxed frame cause this note, and the sandbox is what the app asked for.
+    const isAboutSandbox = !line.args().length && line.text().startsWith('Blocked script execution in')
+    if (!isAboutRequest && !isAboutSandbox) sessionOf(page).events.add(describe(line))
+  }
 
-  // With no listener, Playwright gets through what is still in the pipe many times faster.
+  const budget = onConsoleLine(context, record) ? undefined : new ConsoleBudget()
+
+  // With no listener, Playwright gets through what is still on its way many times faster.
   function stop(): void {
     context.removeAllListeners('console').removeAllListeners('weberror')
-    budget.close()
+    budget?.close()
     onFlood()
   }
 
-  context.on('console', (message) => {
-    if (!budget.spend(message.text(), message.timestamp(), message.args())) return stop()
-    // The browser's own note on a failed request repeats what the network events say.
-    const isAboutRequest = !message.args().length && message.text().startsWith('Failed to load resource')
-    // Reticle's own listeners in a sandboxed frame cause this note, and the sandbox is what the app asked for.
-    const isAboutSandbox = !message.args().length && message.text().startsWith('Blocked script execution in')
-    if (!isAboutRequest && !isAboutSandbox)
-      sessionOf(message.page() ?? undefined).events.add(describe(message))
-  })
+  if (budget) {
+    context.on('close', () => budget.close())
+    context.on('console', (message) => {
+      if (!budget.spend(message.text(), message.timestamp(), message.args())) return stop()
+      record(message, message.page() ?? undefined)
+    })
+  }
 
   context.on('weberror', (failure) => {
     const { name, message, stack } = failure.error()
     const text = name ? `${name}: ${message}` : message
-    if (!budget.spend(text, Date.now())) return stop()
+    if (budget && !budget.spend(text, Date.now())) return stop()
     const { events } = sessionOf(failure.page() ?? undefined)
     events.add({ type: 'console', level: 'error', uncaught: true, text, stack })
   })

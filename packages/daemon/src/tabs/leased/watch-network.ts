@@ -1,5 +1,6 @@
 import { SERVER_LOG_HEADER, type EventOf } from '@reticle/core'
 import type { BrowserContext, Frame, Page, Request, Response } from 'playwright-core'
+import { forgetRequest } from '../../browser/playwright-internals.js'
 import { LONGEST_BODY, type Logged } from '../../session/event-log.js'
 import { abandoned, isOpen } from '../../session/event-rules.js'
 import { withoutStamp } from '../../session/lease-stamp.js'
@@ -22,6 +23,9 @@ const BROWSER_HEADER =
   /^(sec-|accept|user-agent|referer|origin|host|connection|content-length|upgrade-insecure|cookie$|priority)/
 
 const TEXTUAL = /^$|json|text\/(?!event-stream)|xml|urlencoded|javascript/
+
+/** How many ended requests for files stay in Playwright, where the bodies of some are read later. */
+const FILES_KEPT = 2000
 
 interface Watched {
   session: Session
@@ -52,6 +56,10 @@ function describe(request: Request): EventOf<'request'> {
   return { ...event, headers: Object.fromEntries(headers), requestType, requestBody, keepalive }
 }
 
+function isRedirect(response: Response | undefined): boolean {
+  return response?.headers().location !== undefined && Math.floor(response.status() / 100) === 3
+}
+
 function isBodyKept({ resource }: Logged<'request'>, response: Response): boolean {
   const { 'content-type': type = '', 'content-length': length } = response.headers()
   return resource === 'api' && TEXTUAL.test(type) && !(Number(length) > LONGEST_BODY)
@@ -70,6 +78,15 @@ export function watchNetwork(
   const open = new Map<Request, Watched>()
   const passedOn = new PassedOnRequests()
   const responses = new WeakMap<Request, Response>()
+
+  const files: Request[] = []
+
+  function release(request: Request): void {
+    const isCall = RESOURCES[request.resourceType()] === 'api' || request.method() !== 'GET'
+    // Playwright would make a forgotten request anew for the next hop of its redirect.
+    if (isCall && !isRedirect(responses.get(request))) forgetRequest(request)
+    else if (files.push(request) > FILES_KEPT) files.splice(0, 1).forEach(forgetRequest)
+  }
 
   function close(request: Request, change: Partial<EventOf<'request'>>): void {
     const watched = open.get(request)
@@ -96,13 +113,12 @@ export function watchNetwork(
     if (isBodyKept(watched.entry, response)) watched.session.bodies.expect(watched.entry)
     const { location, 'content-type': responseType, [SERVER_LOG_HEADER]: serverLog } = response.headers()
     const status = response.status()
-    const isRedirect = location !== undefined && status >= 300 && status < 400
     watched.session.events.update(watched.entry, {
       state: 'answered',
       status,
       responseType,
       serverLog,
-      redirectedTo: isRedirect ? location : undefined,
+      redirectedTo: isRedirect(response) ? location : undefined,
       fromServiceWorker: response.fromServiceWorker() || undefined,
       ...(status === 204 ? { responseBody: '' } : {}),
     })
@@ -112,7 +128,8 @@ export function watchNetwork(
     const watched = open.get(request)
     const response = responses.get(request)
     if (watched && response && isBodyKept(watched.entry, response))
-      watched.session.bodies.track(fetchBody(watched, response))
+      watched.session.bodies.track(fetchBody(watched, response).then(() => release(request)))
+    else release(request)
     close(request, { state: 'finished' })
   })
 
@@ -122,6 +139,7 @@ export function watchNetwork(
     const entry = open.get(request)?.entry
     if (failure !== 'net::ERR_ABORTED') close(request, { state: 'failed', failure })
     else if (entry) close(request, responses.has(request) ? { state: 'finished' } : abandoned(entry))
+    release(request)
   })
 
   // Chromium says nothing more of the requests of a document that has gone.
@@ -133,4 +151,5 @@ export function watchNetwork(
   }
   context.on('framedetached', (gone) => abandon(({ frame }) => frame === gone))
   context.on('framenavigated', () => abandon(() => false))
+  context.on('page', (popup) => popup.on('close', () => abandon(({ frame }) => frame?.page() === popup)))
 }

@@ -1,0 +1,106 @@
+// All that Reticle reaches for inside Playwright, whose version is pinned for it. `tests/neighbours` holds it true.
+import type { EventEmitter } from 'node:events'
+import type { Browser, BrowserContext, ConsoleMessage, Dialog, Frame, Page, Request } from 'playwright-core'
+
+/** Playwright's end of a launched browser's pipe. */
+export interface PipeTransport {
+  /** Takes each chunk that is read. */
+  _dispatch(chunk: Buffer): void
+  /** The start of a message whose end has yet to come. */
+  _pendingBuffers: Buffer[]
+  send(message: { id: number; method: string; params?: object; sessionId?: string }): void
+  onmessage?(message: object): void
+}
+
+interface Dispatcher<Inner> {
+  _object: Inner
+  _dispose(): void
+}
+
+interface Outer {
+  _guid: string
+  _connection: {
+    _objects: Map<string, unknown>
+    toImpl?(connection: unknown): { _dispatcherByGuid: Map<string, Dispatcher<unknown>> }
+  }
+}
+
+/** Undefined once it has been disposed of, and in a remote browser, whose server holds it. */
+function dispatcherOf<Inner>(object: object): Dispatcher<Inner> | undefined {
+  const { _connection: connection, _guid: guid } = object as Outer
+  return connection.toImpl?.(connection)._dispatcherByGuid.get(guid) as Dispatcher<Inner> | undefined
+}
+
+/** The object of Playwright's public API that stands for an inner one, once that has been announced. */
+function outerOf<Public>(context: object, inner: { guid: string } | null): Public | undefined {
+  return (context as Outer)._connection._objects.get(inner?.guid ?? '') as Public | undefined
+}
+
+export function transportOf(browser: Browser): PipeTransport | undefined {
+  return dispatcherOf<{ _connection: { _transport: PipeTransport } }>(browser)?._object._connection._transport
+}
+
+export function contextIdOf(context: BrowserContext): string | undefined {
+  return dispatcherOf<{ _browserContextId: string }>(context)?._object._browserContextId
+}
+
+interface Binding {
+  playwrightFunction(source: { frame: { guid: string } }, text: unknown): unknown
+}
+
+/**
+ * Exposes a binding whose calls get no answer. Playwright's own answer is a script run in the page and a handle that
+ * is never freed, which cost many times what the message does.
+ */
+export async function exposeOneWay(
+  context: BrowserContext,
+  name: string,
+  onMessage: (frame: Frame, text: unknown) => void,
+): Promise<void> {
+  await context.exposeBinding(name, ({ frame }, text: unknown) => onMessage(frame, text))
+  const binding = dispatcherOf<{ _pageBindings: Map<string, Binding> }>(context)?._object._pageBindings.get(
+    name,
+  )
+  if (!binding) return
+  const answering = binding.playwrightFunction
+  binding.playwrightFunction = (source, text) => {
+    const frame = outerOf<Frame>(context, source.frame)
+    if (!frame) return answering(source, text)
+    // Playwright's events take one turn to arrive, and this keeps its place among them.
+    setImmediate(onMessage, frame, text)
+    return new Promise(() => {})
+  }
+}
+
+/** Playwright keeps the latest 10,000 requests with both their bodies. Nothing more can be asked of this one. */
+export function forgetRequest(request: Request): void {
+  const dispatcher = dispatcherOf<{ frame(): { _page: { _networkRequests: unknown[] } } | null }>(request)
+  const latest = dispatcher?._object.frame()?._page._networkRequests ?? []
+  const index = latest.indexOf(dispatcher?._object)
+  if (index >= 0) latest.splice(index, 1)
+  dispatcher?._dispose()
+}
+
+/** What is read of a logged line. Its values print as their previews. */
+export type ConsoleLine = Pick<ConsoleMessage, 'type' | 'text' | 'location'> & { args(): object[] }
+
+interface InnerLine extends ConsoleLine {
+  page(): { guid: string } | null
+}
+
+/**
+ * Like the `console` event, without a handle for each logged value, which is most of what a line costs.
+ * False in a remote browser, where nothing is listened to.
+ */
+export function onConsoleLine(
+  context: BrowserContext,
+  listener: (line: ConsoleLine, page?: Page) => void,
+): boolean {
+  const inner = dispatcherOf<EventEmitter<{ console: [InnerLine] }>>(context)?._object
+  inner?.on('console', (line) => setImmediate(() => listener(line, outerOf<Page>(context, line.page()))))
+  return inner !== undefined
+}
+
+export function forgetDialog(dialog: Dialog): void {
+  dispatcherOf(dialog)?._dispose()
+}
