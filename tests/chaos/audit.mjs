@@ -61,7 +61,7 @@ export async function audit(world) {
   world.noteOffspring((await rig.daemon()).pid)
   await Promise.all([
     ...seats.map(({ agent }) => agent.close()),
-    ...projects.map(({ server }) => server.stop()),
+    ...[...projects, world.dashboard].map(({ server }) => server.stop()),
   ])
   await rig.cli(['stop'])
   const log = readLog(rig.home)

@@ -27,6 +27,8 @@ export async function runChaos({ seed, flows, faults, agents, signal, print = ()
   function count(flow) {
     counts.flows++
     if (flow.isBroken) counts.brokenFlows++
+    if (flow.route === 'one call') counts.oneCallFlows++
+    if (flow.route === 'dashboard') counts.dashboardFlows++
     const isFirstDaemon = !ledger.faults.some(({ kind }) => kind === 'kill daemon')
     if (isFirstDaemon && counts.flows % FLOWS_PER_READING === 0)
       world.firstDaemon.process.stdin.write(`${counts.flows}\n`)
@@ -79,6 +81,7 @@ export async function runChaos({ seed, flows, faults, agents, signal, print = ()
     seconds: seconds(),
     ...counts,
     faults: Object.fromEntries(FAULT_KINDS.map((kind) => [kind, timesOf(kind)])),
+    bystanders: ledger.judgeBystanders(),
     interruptions: ledger.interruptions,
     flags: projects.flatMap(({ flags }) => [...flags.values()]).filter((flag) => flag.isAcknowledged).length,
     savedFlows: projects.flatMap(({ savedFlows }) => savedFlows).length,

@@ -13,7 +13,14 @@ test.skipIf(process.platform === 'win32')(
     expect(report.faults).toEqual(Object.fromEntries(FAULT_KINDS.map((kind) => [kind, 1])))
     expect(report.flows).toBeGreaterThanOrEqual(SHORT.flows)
     expect(report.mostLeases).toBe(4)
-    for (const count of ['interrupted', 'brokenFlows', 'flags', 'savedFlows'])
+    for (const count of [
+      'interrupted',
+      'brokenFlows',
+      'oneCallFlows',
+      'dashboardFlows',
+      'flags',
+      'savedFlows',
+    ])
       expect(report[count], count).toBeGreaterThan(0)
   },
   400_000,

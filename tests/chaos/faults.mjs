@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { browsersOf, listProcesses, renderersOf, signalIfAlive, until } from '@reticle/testing'
+import { browsersOf, listProcesses, NOISES, renderersOf, signalIfAlive, until } from '@reticle/testing'
 import { pick } from './plan.mjs'
 import { CAP, LEASE_TTL_MS } from './world.mjs'
 
@@ -57,6 +57,13 @@ export const FAULTS = {
 
   /** The next agent to get a lease does it. */
   'hang page': (world) => new Promise((resolve) => (world.wantsHang = resolve)),
+
+  /** The next agent to get a lease does it. Each kind of noise has its turn. */
+  'noisy page'(world, { how }) {
+    const noises = Object.keys(NOISES)
+    const noise = noises[world.noiseCount++ % noises.length]
+    return new Promise((onBegun) => (world.wantsNoise = { noise, ms: 1500 + how * 2500, onBegun }))
+  },
 
   async 'kill browser'(world, { who }) {
     const pid = await chooseProcess(world, browsersOf, who)

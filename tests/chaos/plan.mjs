@@ -4,6 +4,7 @@ const WEIGHTS = {
   'freeze agent': 5,
   'crash page': 5,
   'hang page': 3,
+  'noisy page': 4,
   'kill browser': 2,
   'kill dev server': 2,
   'kill daemon': 2,
@@ -33,9 +34,10 @@ export function planRun({ seed, flows, faults }) {
   }
   const drawFlow = (_, index) => ({
     index,
-    isBroken: index % 10 !== 0 && random() < 0.1,
+    isBroken: index % 10 !== 0 && index % 20 !== 3 && random() < 0.1,
     saves: index % 10 === 0,
     flags: index % 10 === 1,
+    route: index % 20 === 3 ? 'dashboard' : index % 10 > 6 ? 'one call' : 'session',
     reviews: random() < 0.15,
   })
   return {

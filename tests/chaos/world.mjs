@@ -2,7 +2,15 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { LIMITS } from '@reticle/core'
-import { createRig, descendantsOf, RETICLE_BIN } from '@reticle/testing'
+import {
+  createRig,
+  DASHBOARD,
+  DASHBOARD_PASSWORD,
+  descendantsOf,
+  RETICLE_BIN,
+  serveNoisyPages,
+  startDashboard,
+} from '@reticle/testing'
 import { startWitness } from './witness.mjs'
 
 export const CAP = 4
@@ -18,6 +26,7 @@ export class World {
   seats = []
   /** The commands of the daemons' descendants, by pid. */
   offspring = new Map()
+  noiseCount = 0
 
   constructor(ledger) {
     this.ledger = ledger
@@ -27,9 +36,11 @@ export class World {
     const rig = (this.rig = await createRig({
       RETICLE_MAX_CONTEXTS: String(CAP),
       RETICLE_LEASE_TTL_MS: String(LEASE_TTL_MS),
+      RETICLE_VAR_PASSWORD: DASHBOARD_PASSWORD,
     }))
     mkdirSync((this.temp = rig.env.TMPDIR = join(rig.root, 'tmp')))
     this.witness = await startWitness(this.ledger, CAP)
+    this.noisySite = await serveNoisyPages()
     const probe = ['--expose-gc', '--import', beside('daemon-probe.mjs').href]
     this.firstDaemon = rig.spawn(process.execPath, [...probe, RETICLE_BIN, 'daemon'])
     await rig.daemon()
@@ -44,6 +55,12 @@ export class World {
       ...this.projects.map((project) => this.startDevServer(project)),
       ...this.seats.map((seat) => this.seatAgent(seat)),
     ])
+    // From Node 22 on, Vite would leave its compiled code in the temp folder.
+    this.dashboard = await startDashboard(rig, { env: { NODE_DISABLE_COMPILE_CACHE: '1' } })
+    // Vite may bundle dependencies at the first visit, and reload the page when it has.
+    const visit = await this.seats[0].agent.acquire(this.dashboard.url, { project: DASHBOARD })
+    await visit.assert({ kind: 'element', target: { label: 'Email' } }, { timeoutMs: 40_000 })
+    await visit.release()
   }
 
   /** Each start takes a new port, so the agents must follow the app. */
@@ -61,8 +78,8 @@ export class World {
     for (const { pid, command } of descendantsOf(daemonPid)) this.offspring.set(pid, command)
   }
 
-  /** A tool's JSON reply, timed. No reply at all is the error `NO_REPLY`. */
-  async call(agent, tool, input) {
+  /** A tool's JSON reply. No reply at all is the error `NO_REPLY`. `isTimed` marks one that waits for no slot. */
+  async call(agent, tool, input, { isTimed = false } = {}) {
     const { ledger } = this
     const since = Date.now()
     const reply = await agent.call(tool, input).then(
@@ -75,6 +92,7 @@ export class World {
       ledger.counts.slowestCallMs = Math.max(ledger.counts.slowestCallMs, ms)
       ledger.require(ms <= LIMITS.callMs + DELIVERY_MS, 'every call is answered in time', { tool, ms })
     }
+    if (isTimed) ledger.noteSessionCall({ agent, since }, ms)
     if (reply.leased !== undefined) {
       ledger.counts.mostLeases = Math.max(ledger.counts.mostLeases, reply.leased)
       ledger.require(reply.leased <= CAP, 'the cap holds', reply)
@@ -84,6 +102,6 @@ export class World {
 
   async close() {
     this.witness?.close()
-    await this.rig?.close()
+    await Promise.all([this.rig?.close(), this.noisySite?.close()])
   }
 }
