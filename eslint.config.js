@@ -41,7 +41,7 @@ const floors = {
   daemon: [
     ['clients.ts deadline.ts log.ts page-scripts.ts', 'client'],
     ['browser', 'git', 'pool', 'scope', 'source'],
-    ['profiles'],
+    ['change', 'profiles'],
     ['session'],
     ['tabs/leased', 'tabs/attached', 'targets'],
     ['checks'],

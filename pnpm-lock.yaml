@@ -322,6 +322,9 @@ importers:
       '@reticle/mcp':
         specifier: workspace:*
         version: link:../mcp
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -11,12 +11,19 @@ export { isRecord } from './schema/structure.js'
 export * from './schema/target.js'
 export type { Viewport } from './schema/traits.js'
 export type * from './tools/define.js'
-export { flowProgressSchema, flowRunSchema, type FlowProgress, type FlowResult } from './tools/flow.js'
+export {
+  flowProgressSchema,
+  flowRunSchema,
+  type FlowProgress,
+  type FlowResult,
+  type FlowRun,
+} from './tools/flow.js'
 export * from './wire/reply.js'
 export { sessionListSchema, type SessionList } from './tools/sessions.js'
 export * from './tools/table.js'
 export * from './url-rules.js'
 export * from './wire/base.js'
+export * from './wire/change.js'
 export * from './wire/control.js'
 export * from './json.js'
 export * from './wire/events.js'

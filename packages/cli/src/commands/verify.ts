@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { ReticleError, toReticleError, type Verdict } from '@reticle/core'
+import { ReticleError, toReticleError, type FlowRun } from '@reticle/core'
 import { realPath, writeFileAtomic } from '@reticle/core/node'
 import { EXIT, type ExitCode } from '../exit-code.js'
 import { projectFolder, type ProjectOption } from '../project.js'
@@ -14,6 +14,9 @@ import { Screenshots } from '../verify/screenshots.js'
 import { runSuite } from '../verify/suite.js'
 
 export interface VerifyOptions extends ProjectOption {
+  changed?: boolean
+  watch?: boolean
+  base?: string
   json?: boolean
   junit?: string
   report?: string
@@ -36,7 +39,7 @@ function run(
   options: VerifyOptions,
   outcomes: Outcome[],
   onRun: (id?: string) => void,
-): Promise<Verdict> {
+): Promise<FlowRun> {
   const folder = projectFolder(options)
   const screenshots = new Screenshots(folder, options.screenshots)
   // An unset variable in a CI script must not quietly test another server.
@@ -44,6 +47,8 @@ function run(
   const input = {
     names,
     url: options.url,
+    changed: options.changed ?? options.watch,
+    base: options.base,
     repeat: wholeNumber('--repeat', options.repeat),
     timeoutMs: wholeNumber('--timeout', options.timeout),
     prove: options.prove,
@@ -62,15 +67,15 @@ function run(
   })
 }
 
-export async function verify(names: string[], options: VerifyOptions): Promise<ExitCode> {
+async function verifyOnce(names: string[], options: VerifyOptions): Promise<ExitCode> {
   const report = options.report === undefined ? undefined : reportFile('--report', options.report)
   const startedAt = performance.now()
   let runId: string | undefined
   const outcomes: Outcome[] = []
-  let verdict: Verdict = 'unknown'
+  let ended: FlowRun | undefined
   let error: ReticleError | undefined
   try {
-    verdict = await run(names, options, outcomes, (id) => (runId = id))
+    ended = await run(names, options, outcomes, (id) => (runId = id))
   } catch (cause) {
     error = toReticleError(cause)
   }
@@ -78,9 +83,9 @@ export async function verify(names: string[], options: VerifyOptions): Promise<E
   outcomes.sort((a, b) => a.flow.localeCompare(b.flow, 'en') || (a.round ?? 0) - (b.round ?? 0))
 
   if (options.json) {
-    printJson(toJson(verdict, outcomes, ms, error))
+    printJson(toJson(ended, outcomes, ms, error))
   } else {
-    if (outcomes.length) printSummary(outcomes, ms)
+    if (ended ?? outcomes.length) printSummary(outcomes, ms, ended)
     if (error) printError(error)
   }
   if (options.junit !== undefined) {
@@ -91,6 +96,15 @@ export async function verify(names: string[], options: VerifyOptions): Promise<E
     writeFileAtomic(resolve(options.junit), toJunit([...outcomes, ...broken], ms), { shared: true })
   }
   if (report) await writeRunReport(report, realPath(options.project ?? '.'), { runId, outcomes, error })
-  if (error || outcomes.every((outcome) => outcome.notRun)) return EXIT.couldNotRun
-  return verdict === 'pass' ? EXIT.passed : EXIT.notPassed
+  if (error || (outcomes.length > 0 && outcomes.every((outcome) => outcome.notRun))) return EXIT.couldNotRun
+  return ended?.verdict === 'pass' ? EXIT.passed : EXIT.notPassed
+}
+
+export async function verify(names: string[], options: VerifyOptions): Promise<ExitCode> {
+  if (!options.watch) return verifyOnce(names, options)
+  const { onEachSave } = await import('../verify/watch.js')
+  const outputs = [options.junit, options.report, options.screenshots].flatMap((path) =>
+    path ? realPath(path) : [],
+  )
+  return onEachSave(realPath(projectFolder(options)), outputs, () => verifyOnce(names, options))
 }

@@ -1,3 +1,4 @@
+import type { ChangeSummary, FlowRun } from '@reticle/core'
 import { inert, paint, print } from '../terminal.js'
 import { causeOf, detailsOf, flakyFlows, tally, titleOf, type Outcome } from './outcome.js'
 
@@ -30,7 +31,16 @@ function printProofs(outcomes: Outcome[]): void {
     print(`Proof: ${count('proved')} proved, ${count('unproved')} unproved, ${count('unknown')} unknown`)
 }
 
-export function printSummary(outcomes: Outcome[], ms: number): void {
+function printChange({ ran, of, neverRan, notSeen, reason }: ChangeSummary): void {
+  print(inert(reason ?? `${ran} of ${of} changed lines ran`))
+  for (const [label, places] of [
+    ['never ran', neverRan],
+    ['not seen', notSeen],
+  ] as const)
+    if (places) print(`  ${paint('yellow', label.padEnd(LABEL_WIDTH))} ${inert(places.join(', '))}`)
+}
+
+export function printSummary(outcomes: Outcome[], ms: number, run?: FlowRun): void {
   const shown = new Set<string>()
   const isWorthTelling = ({ verdict, warnings, proof }: Outcome): boolean =>
     verdict !== 'pass' || Boolean(warnings?.length) || proof?.verdict === 'proved'
@@ -47,7 +57,10 @@ export function printSummary(outcomes: Outcome[], ms: number): void {
   for (const { flow, passed, rounds } of flakyFlows(outcomes)) {
     print(`${paint('yellow', 'flaky')} ${inert(flow)} passed ${passed} of ${rounds} rounds`)
   }
+  if (run?.untraced) print(`No flow was skipped for an edit that cannot be traced: ${inert(run.untraced)}`)
+  if (run?.change) printChange(run.change)
   printProofs(outcomes)
   const { passed, failed, unknown } = tally(outcomes)
-  print(`${passed} passed, ${failed} failed, ${unknown} unknown in ${seconds(ms)}`)
+  const skipped = run?.skipped ? `, ${run.skipped} skipped` : ''
+  print(`${passed} passed, ${failed} failed, ${unknown} unknown${skipped} in ${seconds(ms)}`)
 }

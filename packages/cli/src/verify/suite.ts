@@ -1,4 +1,4 @@
-import { flowProgressSchema, flowRunSchema, type FlowProgress, type Verdict } from '@reticle/core'
+import { flowProgressSchema, flowRunSchema, type FlowProgress, type FlowRun } from '@reticle/core'
 import { clientFor, unwrapReply } from '../daemon-calls.js'
 
 /** How long the run may be silent before it says what it waits for. */
@@ -9,7 +9,7 @@ export async function runSuite(
   folder: string,
   input: object,
   onResult: (progress: FlowProgress) => void,
-): Promise<Verdict> {
+): Promise<FlowRun> {
   const client = clientFor(folder)
   const onProgress = (_message: string, data: unknown): void => {
     const progress = flowProgressSchema.safeParse(data)
@@ -22,8 +22,9 @@ export async function runSuite(
         { action: 'run', waitMs: CHECK_IN_MS, ...next },
         { onProgress },
       )
-      const { verdict, runId, running } = unwrapReply(reply, flowRunSchema)
-      if (verdict) return verdict
+      const run = unwrapReply(reply, flowRunSchema)
+      const { verdict, runId, running } = run
+      if (verdict) return run
       if (running === 0)
         process.stderr.write('Waiting for a free slot; "reticle status" shows who holds them.\n')
       next = { runId }

@@ -10,6 +10,8 @@ export interface Home {
   log: string
   /** One marker for each running dev server, so that a new daemon knows whom to wait for. */
   apps: string
+  /** What has run of each checkout's change. It can be deleted at any time. */
+  coverage: string
   flags: string
   profiles: string
   history: string
@@ -24,6 +26,7 @@ export function findHome(env: NodeJS.ProcessEnv = process.env): Home {
     pidfile: join(folder, 'daemon.json'),
     log: join(folder, 'daemon.log'),
     apps: join(folder, 'apps'),
+    coverage: join(folder, 'coverage'),
     flags: join(folder, 'flags'),
     profiles: join(folder, 'profiles'),
     history: join(folder, 'history'),

@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.js'
 import { flowSchema, storedNameSchema } from '../schema/flow.js'
 import { count, scalarText, text, textOrEmpty, unlisted } from '../schema/traits.js'
+import { changeSummarySchema } from '../wire/change.js'
 import { proofSchema } from '../wire/proof.js'
 import { errorBodySchema, toolReplySchema } from '../wire/reply.js'
 import { defineTool } from './define.js'
@@ -22,6 +23,7 @@ export const flowTool = defineTool({
       flows: z.array(flowSchema).max(LIMITS.flowsPerRun).optional(),
       vars: z.record(z.string(), textOrEmpty).optional(),
       prove: z.boolean().optional(),
+      changed: z.boolean().optional().describe('Only those that an edit touches'),
       runId: text.optional(),
       project: text.optional(),
       url: unlisted(text),
@@ -32,7 +34,7 @@ export const flowTool = defineTool({
       /** Sends every flow's result as progress, a failure's with a screenshot. */
       stream: unlisted(z.boolean()),
     }),
-    z.strictObject({ action: z.literal('list'), project: text.optional() }),
+    z.strictObject({ action: z.literal('list'), changed: z.boolean().optional(), project: text.optional() }),
   ]),
   example: { action: 'run', names: ['create-order'] },
   annotations: { readOnlyHint: false },
@@ -91,4 +93,9 @@ export const flowRunSchema = z.object({
   failed: z.int(),
   unknown: z.int(),
   running: z.int().optional(),
+  /** With `changed`: how many flows no edit has touched, and why an edit could not be traced. */
+  skipped: z.int().optional(),
+  untraced: z.string().optional(),
+  change: changeSummarySchema.optional(),
 })
+export type FlowRun = z.infer<typeof flowRunSchema>

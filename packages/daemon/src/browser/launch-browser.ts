@@ -21,6 +21,11 @@ export const QUIET_FLAGS = [
  * It would also drop the code that a spare has compiled ahead.
  */
 const V8_FLAGS = '--js-flags=--no-enable-lazy-source-positions --no-flush-bytecode'
+/**
+ * By default each new document gets a new frame, and V8's counts of what the last one ran are dropped with the old.
+ * This replaces Playwright's own list, so the first is repeated from there.
+ */
+const FEATURES = '--enable-features=CDPScreenshotNewSurface,RenderDocument:level/crashed-frame'
 
 export function hasLostOwnFiles(): boolean {
   return !existsSync(fileURLToPath(import.meta.url))
@@ -75,7 +80,7 @@ export async function launchBrowser(options: BrowserSearch & { tempFolder?: stri
         chromium.launch({
           executablePath,
           headless: !options.visible,
-          args: [...QUIET_FLAGS, V8_FLAGS],
+          args: [...QUIET_FLAGS, V8_FLAGS, FEATURES],
           timeout: LAUNCH_MS,
           handleSIGINT: false,
           handleSIGTERM: false,

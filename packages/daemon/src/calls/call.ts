@@ -1,5 +1,6 @@
 import { parseUrl, serverKey, type ClientSettings, type SecretMasker } from '@reticle/core'
 import type { Home } from '@reticle/core/node'
+import type { Changes } from '../change/changes.js'
 import type { Client } from '../clients.js'
 import type { Deadline } from '../deadline.js'
 import type { Log } from '../log.js'
@@ -30,6 +31,7 @@ export interface SessionServices {
   apps: Apps
   sessions: Sessions
   leases: Leases
+  changes: Changes
 }
 
 export interface Call<Services extends SessionServices = SessionServices> {
@@ -51,13 +53,13 @@ export async function requestLease(
   input: Omit<LeaseRequest, 'scope' | 'hasOwnScope' | 'signIn'> & { project?: string },
   { services, caller }: Call,
 ): Promise<Ticket> {
-  const { url, project, profile, viewport, emulate, label, background, onSlot } = input
+  const { url, project, profile, viewport, emulate, label, background, onSlot, needsCounting } = input
   await services.apps.caughtUp()
   const scope = scopeOf(caller, project, services.apps)
   const destination = resolveDestination(scope, url)
   const signIn =
     profile === undefined ? undefined : readProfile(services.home, profileOwner(scope, destination), profile)
-  const request = { url, profile, viewport, emulate, label, background, onSlot }
+  const request = { url, profile, viewport, emulate, label, background, onSlot, needsCounting }
   return services.leases.enqueue(
     { ...request, scope, hasOwnScope: project !== undefined, signIn },
     caller.client,

@@ -17,6 +17,7 @@ import { flowsHome, loadFlows, type LoadedFlow } from './flow-files.js'
 import { keepVerdict, type RunOrigin } from './keep-verdict.js'
 import { expand, newUnique, UNIQUE, type Vars } from '../session/placeholders.js'
 import { pathOf } from './portable.js'
+import { RunChange } from './run-change.js'
 
 export type RunInput = Extract<ToolInput<'reticle_flow'>, { action: 'run' }>
 
@@ -42,6 +43,9 @@ export interface Plan {
   origin: RunOrigin
   /** Set when each pass is to be replayed on the base's code. */
   proving?: { base?: string }
+  change: RunChange
+  /** With `changed`: how many flows were left out, and why an edit could not be traced. */
+  selected?: { skipped: number; untraced?: string }
 }
 
 interface Place {
@@ -132,5 +136,14 @@ export function planRun(
     throw first.error
   }
   const proving = input.prove ? { base: input.base } : undefined
-  return { jobs: jobs.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)), refused, origin, proving }
+  const served = folder === undefined ? jobs[0] && services.apps.at(new URL(jobs[0].url))[0] : { folder }
+  const change = new RunChange(services.changes, services.changes.of(served), input.base)
+  return { jobs: jobs.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)), refused, origin, change, proving }
+}
+
+/** Leaves out the flows whose last pass no edit can have outdated. */
+export async function onlyDue(plan: Plan): Promise<Plan> {
+  const { due, untraced } = await plan.change.select(plan.jobs)
+  const skipped = new Set(plan.jobs.map(({ name }) => name)).size - due.size
+  return { ...plan, jobs: plan.jobs.filter(({ name }) => due.has(name)), selected: { skipped, untraced } }
 }

@@ -18,6 +18,7 @@ import type { Ticket } from '../tabs/leased/leases.js'
 import { expand } from '../session/placeholders.js'
 import type { FlowTrace } from './keep-verdict.js'
 import type { Job } from './plan.js'
+import type { RunChange } from './run-change.js'
 
 /** A cold dev server compiles a page on its first request. */
 const LOAD_MS = 120_000
@@ -32,6 +33,7 @@ export interface JobOptions {
   /** Called when it leaves the queue. */
   onSlot(): void
   wantsScreenshot: boolean
+  change: RunChange
 }
 
 export function hasChecks(flow: Flow): boolean {
@@ -67,7 +69,7 @@ function endingOf(
 export async function runJob(
   job: Job,
   call: FlowCall,
-  { onSlot, wantsScreenshot }: JobOptions,
+  { onSlot, wantsScreenshot, change }: JobOptions,
 ): Promise<JobOutcome> {
   const { leases, activity } = call.services
   let ticket: Ticket | undefined
@@ -96,7 +98,8 @@ export async function runJob(
   try {
     const { profile, viewport, emulate } = expand(job.flow, job.unique, job.vars)
     const request = { url: job.url, project: job.project, profile, viewport, emulate, label: job.name }
-    ticket = await requestLease({ ...request, background: true, onSlot: takeSlot }, call)
+    const needsCounting = (): Promise<boolean> => change.needsCounting(job)
+    ticket = await requestLease({ ...request, background: true, onSlot: takeSlot, needsCounting }, call)
     const lease = await leases.redeem(ticket, call.caller.client, call.deadline)
     clearTimeout(loading)
     if (!lease) throw new ReticleError('LIMIT_EXCEEDED', 'No slot came free.', 'Run it again.')
@@ -107,12 +110,17 @@ export async function runJob(
     const passed = { request: ticket.request, startUrl, app, steps: job.flow.steps, vars, unique, timeoutMs }
     const steps = main.expand(job.flow.steps, job.vars, job.unique)
     return await withSession({ ...call }, main.id, async (onTab) => {
+      const traced = change.follow(call.services, main)
+      const beforeUnchecked = traced?.beforeUnchecked(onTab.deadline)
       const run = await activity.record(onTab, job.flow.steps, (onStep) =>
-        runSteps(onTab, steps, { timeoutMs: job.timeoutMs, isLast: true, onStep }),
+        runSteps(onTab, steps, { timeoutMs: job.timeoutMs, isLast: true, onStep, beforeUnchecked }),
       )
       const warnings = new Set([...lease.warnings, ...run.warnings, ...main.driver.controls.takeWarnings()])
       if (!hasChecks(job.flow) && !run.failure) warnings.add(NO_CHECKS)
-      const result = resultOf({ ...endingOf(job, run), warnings: warnings.size ? [...warnings] : undefined })
+      const ending = endingOf(job, run)
+      const stale = traced ? await change.note(job, ending.verdict, traced, onTab.deadline) : []
+      for (const warning of stale) warnings.add(warning)
+      const result = resultOf({ ...ending, warnings: warnings.size ? [...warnings] : undefined })
       const isPictured = wantsScreenshot && result.verdict !== 'pass'
       const screenshot = isPictured ? await screenshotOf(onTab) : undefined
       const picture = activity.lastScreen(main)

@@ -33,6 +33,7 @@ function briefly({ ms, failures, ...result }: FlowResult): object {
 export class Run {
   readonly id = `run-${randomBytes(4).toString('hex')}`
   readonly finished: Promise<void>
+  readonly #plan: Plan
   readonly #total: number
   readonly #origin: RunOrigin
   readonly #startedAt = Date.now()
@@ -44,6 +45,7 @@ export class Run {
   #running = 0
 
   constructor(plan: Plan, call: FlowCall, isStreamed: boolean) {
+    this.#plan = plan
     this.#total = plan.jobs.length + plan.refused.length
     this.#isStreamed = isStreamed
     this.#origin = { ...plan.origin, runId: this.id }
@@ -96,11 +98,13 @@ export class Run {
       this.#changes.off('result', report)
     }
     this.#cancellation.signal.throwIfAborted()
-    return { json: this.#summary() }
+    const json = { ...this.#summary(), ...this.#plan.selected }
+    const hasPassed = 'verdict' in json && json.verdict === 'pass'
+    return { json: { ...json, change: hasPassed ? await this.#plan.change.summary() : undefined } }
   }
 
   /** Only one flow waits in the queue at a time, so an interactive acquire is never behind a whole suite. */
-  async #fanOut({ jobs, proving }: Plan, call: FlowCall): Promise<void> {
+  async #fanOut({ jobs, change, proving }: Plan, call: FlowCall): Promise<void> {
     const toProve: [JobOutcome, Flow][] = []
     const outcomes: Promise<void>[] = []
     for (const job of jobs) {
@@ -113,12 +117,14 @@ export class Run {
         this.#running++
         slot.emit('taken')
       }
-      const outcome = runJob(job, call, { onSlot, wantsScreenshot: this.#isStreamed }).then((ended) => {
-        // One round of a flow says all that its proof can.
-        if (proving && ended.passed && (job.round ?? 1) === 1) return void toProve.push([ended, job.flow])
-        if (hasSlot) this.#running--
-        this.#record(ended, job.flow)
-      })
+      const outcome = runJob(job, call, { onSlot, change, wantsScreenshot: this.#isStreamed }).then(
+        (ended) => {
+          // One round of a flow says all that its proof can.
+          if (proving && ended.passed && (job.round ?? 1) === 1) return void toProve.push([ended, job.flow])
+          if (hasSlot) this.#running--
+          this.#record(ended, job.flow)
+        },
+      )
       outcomes.push(outcome)
       await Promise.race([taken, outcome])
     }
@@ -141,6 +147,7 @@ export class Run {
 
   #record({ result, screenshot, trace }: JobOutcome, flow?: Flow): void {
     keepVerdict(this.#origin, result, flow, trace)
+    if (result.verdict !== 'pass') this.#plan.change.notPassed(result.flow)
     this.#results.push(result)
     this.#unsent.push({ result, screenshot, done: this.#results.length, total: this.#total, runId: this.id })
     this.#changes.emit('result')

@@ -13,6 +13,7 @@ export interface FileOnDisk {
   id: string
   /** Left out for a link, a folder, and a binary or very large file. */
   text?: string
+  isFolder?: boolean
 }
 
 const known = new LRUCache<string, FileOnDisk & { stamp: string }>({
@@ -37,7 +38,8 @@ export function fileOnDisk(path: string): FileOnDisk | undefined {
     const cached = known.get(path)
     if (cached?.stamp === stamp) return cached
     const isLink = stats.isSymbolicLink()
-    if (!isLink && (!stats.isFile() || stats.size > MAX_READ_BYTES)) return { id: stamp }
+    if (!isLink && (!stats.isFile() || stats.size > MAX_READ_BYTES))
+      return { id: stamp, isFolder: stats.isDirectory() }
     const bytes = isLink ? readlinkSync(path, 'buffer') : readFileSync(path)
     const id = createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
     const file = { id, text: isLink ? undefined : textOf(bytes), stamp }

@@ -85,6 +85,12 @@ export class Repository {
     return base
   }
 
+  /** All that git tracks or would. */
+  async files(): Promise<string[]> {
+    const output = await git(this.root, ['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
+    return output.toString().split('\0').filter(Boolean)
+  }
+
   /** Takes two commit ids. */
   async differences(from: string, to: string): Promise<Differences> {
     const found: Differences = this.#differences.get(from + to) ?? new Map()

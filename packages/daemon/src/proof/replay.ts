@@ -51,7 +51,10 @@ export async function replay(passed: Passed, call: Call): Promise<Ending> {
   const label = request.label ? `proof of ${request.label}` : 'proof'
   call.deadline.signal.throwIfAborted()
   if (call.deadline.expired) return { verdict: 'unknown', cause: OUT_OF_TIME }
-  const ticket = leases.enqueue({ ...request, url, label, onSlot: undefined }, call.caller.client)
+  const ticket = leases.enqueue(
+    { ...request, url, label, onSlot: undefined, needsCounting: undefined },
+    call.caller.client,
+  )
   let ending: Ending
   try {
     const lease = await leases.redeem(ticket, call.caller.client, call.deadline.within(OPENING_MS))

@@ -1,6 +1,7 @@
 import type { ClientSettings } from '@reticle/core'
 import { defaultMaxContexts, type Home } from '@reticle/core/node'
 import { Browsers } from '../browser/browsers.js'
+import { Changes } from '../change/changes.js'
 import { Clients } from '../clients.js'
 import { FlagStore } from '../flags/flag-store.js'
 import { Handouts } from '../flags/handouts.js'
@@ -55,6 +56,7 @@ export function createServices(home: Home, settings: ClientSettings, run: RunRec
     sessions,
     browsers,
     leases,
+    changes: new Changes(apps, home.coverage, log),
     runs,
     history,
     activity: new Activity(leases, history),

@@ -80,3 +80,14 @@ export function findAppFile(source: string, folder: string | undefined, text?: s
   // A linked package's source is the user's own, but its build output is not.
   return !isAtOrBelow(path, base) && /\/dist\//.test(name) ? undefined : { name, path }
 }
+
+/** The same, but only where the name says which file it is: `/main.js` may be a bundle, and not `src/main.js`. */
+export function findNamedFile(source: string, folder: string): string | undefined {
+  const file = findAppFile(source, folder)
+  const bare = barePath(source)
+    .replace(/^(\.\.?\/)+/, '')
+    .replaceAll(sep, '/')
+  const path = file?.path?.replaceAll(sep, '/')
+  const isNamed = `/${bare}`.endsWith(`/${file?.name}`) || (bare.includes('/') && path?.endsWith(bare))
+  return isNamed ? file?.path : undefined
+}

@@ -44,12 +44,21 @@ function decodeDataUrl(url: string): string {
     : decodeURIComponent(data)
 }
 
-async function linkedMap(url: URL | undefined, base: string, page: PageView): Promise<Script | undefined> {
+async function linkedMap(
+  url: URL | undefined,
+  base: string,
+  page: Pick<PageView, 'url'>,
+): Promise<Script | undefined> {
   const file = url && (await download(url, page.url))
   return file && { map: parseOnce(file, () => file.text, base), modifiedAt: file.modifiedAt }
 }
 
-async function withMap(code: Download, url: string, page: PageView): Promise<Script | undefined> {
+/** Throws on a malformed map. */
+export async function withMap(
+  code: Download,
+  url: string,
+  page: Pick<PageView, 'url'>,
+): Promise<Script | undefined> {
   const { text, modifiedAt } = code
   const start = text.lastIndexOf(MAP_COMMENT)
   // Only comments and eval's closing brace may follow; otherwise it lies inside a string or another module.

@@ -1,4 +1,4 @@
-import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
+import { decodedMappings, LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
 import * as z from 'zod'
 
 const plainSchema = z.object({
@@ -27,6 +27,13 @@ export interface MappedPosition {
   ignored: boolean
 }
 
+/** All that a map says of one source. Lines and columns count from 0. */
+export interface SourceMappings {
+  source: string
+  text?: string
+  places: [line: number, column: number, sourceLine: number, sourceColumn: number][]
+}
+
 /** A plain or sectioned source map. Only the section asked about is decoded, which keeps a large chunk cheap. */
 export class SourceMap {
   readonly #sections: Section[]
@@ -48,6 +55,24 @@ export class SourceMap {
 
   get sources(): string[] {
     return this.#sections.flatMap(({ map }) => map.resolvedSources)
+  }
+
+  /** In the order of the generated code. */
+  mappingsOf(isWanted: (source: string) => boolean): SourceMappings[] {
+    return this.#sections.flatMap(({ offset, map }) => {
+      const sources = map.resolvedSources.map((source, index): SourceMappings | undefined =>
+        isWanted(source) ? { source, text: map.sourcesContent?.[index] ?? undefined, places: [] } : undefined,
+      )
+      if (!sources.some(Boolean)) return []
+      for (const [line, segments] of decodedMappings(map).entries()) {
+        for (const segment of segments) {
+          if (segment.length === 1) continue
+          const column = segment[0] + (line ? 0 : offset.column)
+          sources[segment[1]]?.places.push([line + offset.line, column, segment[2], segment[3]])
+        }
+      }
+      return sources.flatMap((source) => source ?? [])
+    })
   }
 
   /** Takes a line and column counted from 1. */

@@ -55,6 +55,8 @@ export interface RunOptions {
   /** The lease is given up after these steps, so their timers are run early to see what they would overturn. */
   isLast?: boolean
   onStep?(index: number): void
+  /** Called once the last checks have passed, if steps follow that no check answers for. */
+  beforeUnchecked?(): Promise<unknown>
   /** Called while the page is still as the step left it. */
   onResult?(index: number, result: StepResult): Promise<void>
 }
@@ -169,6 +171,7 @@ export async function runSteps(
   const { since = windowAt(call.session, 0) } = options
   const runner = new Runner(steps, since)
   const run: RunResult = { steps: [], warnings: [], act: since }
+  const lastChecked = steps.findLastIndex((step) => step.expect)
   for (const [index, step] of steps.entries()) {
     const result: StepResult = {}
     run.steps.push(result)
@@ -192,6 +195,7 @@ export async function runSteps(
     run.judgement = result.judgement ?? run.judgement
     run.warnings.push(...(result.outcome?.warnings ?? []), ...(result.judgement?.warnings ?? []))
     if (run.failure || (result.judgement?.verdict ?? 'pass') !== 'pass') return { ...run, stoppedAt: index }
+    if (index === lastChecked && index < steps.length - 1) await options.beforeUnchecked?.()
   }
   if (!options.isLast) return run
   try {

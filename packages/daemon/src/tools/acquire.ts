@@ -1,4 +1,10 @@
-import { toReticleError, type ClientSettings, type ToolInput, type ToolReply } from '@reticle/core'
+import {
+  toReticleError,
+  type ClientSettings,
+  type PageIdentity,
+  type ToolInput,
+  type ToolReply,
+} from '@reticle/core'
 import { requestLease, withSession, type Call } from '../calls/call.js'
 import { readSettled } from '../checks/settle.js'
 import { windowAt } from '../checks/window.js'
@@ -100,9 +106,13 @@ async function granted(ticket: Ticket, lease: Lease, input: AcquireInput, call: 
 }
 
 export async function acquire(input: AcquireInput, call: Call): Promise<ToolReply> {
-  const { leases } = call.services
+  const { leases, changes } = call.services
+  // An edit may come at any time, and its hot update runs between two calls.
+  const needsCounting = async (app: PageIdentity): Promise<boolean> => changes.of(app)?.hasGit === true
   const ticket =
-    input.ticket === undefined ? await requestLease(input, call) : leases.unusedTicket(input.ticket)
+    input.ticket === undefined
+      ? await requestLease({ ...input, needsCounting }, call)
+      : leases.unusedTicket(input.ticket)
   const lease = await leases.redeem(
     ticket,
     call.caller.client,

@@ -1,5 +1,13 @@
-import { ReticleError, toReticleError, type Proof, type ToolInput, type ToolReply } from '@reticle/core'
+import {
+  ReticleError,
+  toReticleError,
+  type PageIdentity,
+  type Proof,
+  type ToolInput,
+  type ToolReply,
+} from '@reticle/core'
 import { requestLease } from '../calls/call.js'
+import type { AppChange } from '../change/changes.js'
 import { PAGE_CONTENT } from '../checks/wording.js'
 import { prove } from '../proof/prove.js'
 import { expand, UNIQUE } from '../session/placeholders.js'
@@ -14,6 +22,7 @@ type Input = ToolInput<'reticle_act'>
 
 /** Kept back from the wait for a slot, so that the steps still have time once there is one. */
 const STEPS_MS = 20_000
+const COUNTING_MS = 1000
 
 const hasPassed = ({ json }: ToolReply): boolean => json.verdict === 'pass'
 
@@ -35,17 +44,26 @@ async function withSaved(
 }
 
 /** The lease is kept only where the agent has a use for it. */
-async function actAndRelease(ticket: Ticket, lease: Lease, input: Input, call: ToolCall): Promise<ToolReply> {
-  const { leases } = call.services
+async function actAndRelease(
+  ticket: Ticket,
+  lease: Lease,
+  input: Input,
+  call: ToolCall,
+  reading?: Promise<AppChange>,
+): Promise<ToolReply> {
+  const { leases, changes } = call.services
   const { keep, save } = input
   const sessionId = lease.tabs.main.id
   let isKept = false
   try {
-    let reply = withWarnings(await actOn(sessionId, input, call), leaseWarnings(ticket, lease, call))
+    let reply = withWarnings(await actOn(sessionId, input, call, reading), leaseWarnings(ticket, lease, call))
     if (save !== undefined) reply = await withSaved(reply, sessionId, save, call)
     call.deadline.signal.throwIfAborted()
     isKept =
       !ticket.claim.endReason && (keep || !hasPassed(reply) || (save !== undefined && !reply.json.saved))
+    // The agent may now edit the app, and go on in this lease.
+    if (isKept && changes.of(lease.app)?.hasGit)
+      await call.deadline.within(COUNTING_MS).race(Promise.resolve(lease.code?.coverage.start()), () => {})
     // The cursor and the kind of input are of use only with the session.
     const { cursor: _cursor, input: _input, ...brief } = reply.json
     return { ...reply, json: isKept ? { sessionId, ...reply.json } : brief }
@@ -83,16 +101,25 @@ async function withProof(
 
 /** Acquires, acts and judges. */
 async function actByUrl(input: Input, call: ToolCall): Promise<ToolReply> {
-  const { leases } = call.services
+  const { leases, changes } = call.services
   const { waitMs = Infinity } = input
   // Refuses a variable that has no value now, and not once the call holds a slot.
   expand([input.steps, input.expect], UNIQUE, call.caller.vars)
+  let reading: Promise<AppChange> | undefined
+  const needsCounting = async (app: PageIdentity): Promise<boolean> => {
+    const own = changes.of(app)
+    if (input.keep) return own?.hasGit === true
+    reading = own?.read(input.base)
+    return Boolean((await reading)?.files.length)
+  }
   const ticket =
-    input.ticket === undefined ? await requestLease(input, call) : leases.unusedTicket(input.ticket)
+    input.ticket === undefined
+      ? await requestLease({ ...input, needsCounting }, call)
+      : leases.unusedTicket(input.ticket)
   const waiting = call.deadline.within(Math.min(waitMs, call.deadline.remaining() - STEPS_MS))
   const lease = await leases.redeem(ticket, call.caller.client, waiting)
   if (!lease) return stillWaiting(ticket, leases)
-  const reply = await actAndRelease(ticket, lease, input, call)
+  const reply = await actAndRelease(ticket, lease, input, call, reading)
   return input.prove ? withProof(reply, { ticket, lease }, input, call) : reply
 }
 

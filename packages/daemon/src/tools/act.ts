@@ -1,6 +1,8 @@
 import { errorReply, type FlowStep, type ToolInput, type ToolReply } from '@reticle/core'
 import { hasClosedItself } from '../actions/perform.js'
 import { withOwnPage, withSession } from '../calls/call.js'
+import { VerdictChange, type ChangeNote } from '../calls/verdict-change.js'
+import type { AppChange } from '../change/changes.js'
 import { effectsSince } from '../checks/effects.js'
 import { windowSince } from '../checks/window.js'
 import { PAGE_CONTENT } from '../checks/wording.js'
@@ -82,11 +84,16 @@ export function stepsOf({ steps = [], expect }: ToolInput<'reticle_act'>): FlowS
   return expect ? [...steps, { action: 'assert', expect }] : steps
 }
 
-/** Scope is checked step by step, so that a tab which has strayed can come back. */
+function withChange(reply: ToolReply, { change, warnings }: ChangeNote): ToolReply {
+  return withWarnings({ ...reply, json: { ...reply.json, change } }, warnings)
+}
+
+/** Scope is checked step by step, so that a tab which has strayed can come back. `change` is given if it has been read. */
 export async function actOn(
   sessionId: string,
   input: ToolInput<'reticle_act'>,
   call: ToolCall,
+  change?: Promise<AppChange>,
 ): Promise<ToolReply> {
   const { timeoutMs } = input
   const steps = stepsOf(input)
@@ -95,9 +102,18 @@ export async function actOn(
   // On a page that the agent has not seen, all is new.
   const showsAll = input.outline ?? (isNewTab && !hasChecks)
   const reply = await withSession(call, sessionId, async (onTab) => {
+    call.services.leases.ticketOf(onTab.session)?.claim.occupant?.code?.noteSteps()
+    const traced = hasChecks
+      ? new VerdictChange(call.services, onTab.session, change ?? input.base)
+      : undefined
     const before = hasChecks || showsAll || isNewTab ? undefined : await snapshot(onTab)
     const acted = await call.services.activity.record(onTab, steps, (onStep) =>
-      act(onTab, steps, { timeoutMs, isLast: isNewTab && !input.keep, onStep }),
+      act(onTab, steps, {
+        timeoutMs,
+        isLast: isNewTab && !input.keep,
+        onStep,
+        beforeUnchecked: traced?.beforeUnchecked(onTab.deadline),
+      }),
     )
     const isReadable = !('unread' in acted.effects || 'closed' in acted.effects)
     const { text, looksTheSame } =
@@ -105,7 +121,11 @@ export async function actOn(
     const isQuiet = !acted.failure && !Object.keys(acted.effects).length && !madeRequest(onTab.session, acted)
     const isUnchanged = looksTheSame && isQuiet && !steps.some(({ action }) => UNSEEN_IN_MARKUP.has(action))
     const effects = isUnchanged ? { unchanged: true } : acted.effects
-    return replyTo(steps, { ...acted, effects }, onTab, text)
+    const told = replyTo(steps, { ...acted, effects }, onTab, text)
+    const verdict = (acted.failure ?? acted.judgement)?.verdict
+    return traced && verdict && !('unread' in effects)
+      ? withChange(told, await traced.note(verdict, onTab.deadline))
+      : told
   })
   if (!showsAll) return reply
   const { text, warning } = await outlineOf(sessionId, call)
@@ -119,11 +139,13 @@ export function handleAssert(input: ToolInput<'reticle_assert'>, call: ToolCall)
   const { sessionId, checks, since: cursor, timeoutMs } = input
   const steps: FlowStep[] = [{ action: 'assert', expect: checks }]
   return withOwnPage(call, sessionId, async (onTab) => {
+    const traced = new VerdictChange(call.services, onTab.session, input.base)
     const since = windowSince(onTab.session, cursor)
     const { judgement, failure } = await call.services.activity.record(onTab, steps, (onStep) =>
       runAndRecord(onTab, steps, { timeoutMs, since, cursor, onStep }),
     )
     if (failure) throw failure.error
-    return { json: { ...judgement, note: judgement?.failures && PAGE_CONTENT } }
+    const json = { ...judgement, note: judgement?.failures && PAGE_CONTENT }
+    return withChange({ json }, await traced.note(judgement?.verdict ?? 'unknown', onTab.deadline))
   })
 }

@@ -2,23 +2,35 @@ import { join } from 'node:path'
 import { LIMITS, ReticleError, type ToolInput, type ToolReply } from '@reticle/core'
 import { flowFilesIn, FLOWS_FOLDER, flowsHome, loadFlow } from '../flows/flow-files.js'
 import { variablesIn } from '../session/placeholders.js'
-import { planRun, type RunInput } from '../flows/plan.js'
+import { onlyDue, planRun, type RunInput } from '../flows/plan.js'
+import { RunChange } from '../flows/run-change.js'
 import { Run } from '../flows/run.js'
 import { scopeOf } from '../scope/scope.js'
 import type { Ticket } from '../tabs/leased/leases.js'
 import { saveFlow } from './save-flow.js'
 import type { ToolCall } from './services.js'
 
-function list(project: string | undefined, { services, caller }: ToolCall): ToolReply {
-  const { folder } = flowsHome(scopeOf(caller, project, services.apps))
-  const flows = [...flowFilesIn(folder)].map(([name, file]) => {
-    const loaded = loadFlow(folder, name, file)
-    if ('error' in loaded) return { name, error: loaded.error.message }
-    const { description, url, profile, steps } = loaded.flow
-    const vars = variablesIn(loaded.flow)
-    return { name, description, url, profile, steps: steps.length, vars: vars.length ? vars : undefined }
-  })
-  return { json: { folder: join(folder, FLOWS_FOLDER), flows } }
+/** With `changed`, only those that a run with it would take. */
+async function list(
+  { project, changed }: { project?: string; changed?: boolean },
+  { services: { apps, changes }, caller }: ToolCall,
+): Promise<ToolReply> {
+  const { folder } = flowsHome(scopeOf(caller, project, apps))
+  const all = [...flowFilesIn(folder)].map(([name, file]) => loadFlow(folder, name, file))
+  const readable = all.flatMap((loaded) => ('flow' in loaded ? { ...loaded, vars: caller.vars } : []))
+  const selection = changed
+    ? await new RunChange(changes, changes.of({ folder }), undefined).select(readable)
+    : undefined
+  const flows = all
+    .filter((loaded) => 'error' in loaded || (selection?.due.has(loaded.name) ?? true))
+    .map(({ name, ...loaded }) => {
+      if ('error' in loaded) return { name, error: loaded.error.message }
+      const { description, url, profile, steps } = loaded.flow
+      const vars = variablesIn(loaded.flow)
+      return { name, description, url, profile, steps: steps.length, vars: vars.length ? vars : undefined }
+    })
+  const skipped = selection && all.length - flows.length
+  return { json: { folder: join(folder, FLOWS_FOLDER), flows, skipped, untraced: selection?.untraced } }
 }
 
 /** The caller would wait for slots that only it can free. */
@@ -40,10 +52,11 @@ function requireRoom({ services: { leases }, caller: { client, folders } }: Tool
   )
 }
 
-function start(input: RunInput, call: ToolCall): Run {
+async function start(input: RunInput, call: ToolCall): Promise<Run> {
   const { client } = call.caller
   const { stream = false } = input
-  const plan = planRun(input, call)
+  const whole = planRun(input, call)
+  const plan = input.changed ? await onlyDue(whole) : whole
   if (plan.jobs.length) requireRoom(call)
   call.deadline.signal.throwIfAborted()
   // `reticle call` comes back for its run on a new connection.
@@ -57,9 +70,9 @@ export async function handleFlow(input: ToolInput<'reticle_flow'>, call: ToolCal
     case 'save':
       return { json: await saveFlow(input, call) }
     case 'list':
-      return list(input.project, call)
+      return list(input, call)
     case 'run': {
-      const run = input.runId === undefined ? start(input, call) : call.services.runs.get(input.runId)
+      const run = input.runId === undefined ? await start(input, call) : call.services.runs.get(input.runId)
       return run.collect(call, call.deadline.within(input.waitMs ?? LIMITS.callMs))
     }
   }

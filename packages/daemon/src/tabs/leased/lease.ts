@@ -2,6 +2,8 @@ import { ReticleError, serverKey, type PageIdentity } from '@reticle/core'
 import type { BrowserContext } from 'playwright-core'
 import { closeContext, type TabOptions } from '../../browser/blank-tab.js'
 import type { Browsers } from '../../browser/browsers.js'
+import { Coverage } from '../../browser/coverage.js'
+import { LeaseCode, mayBeAppCode } from '../../change/lease-code.js'
 import { restoreState } from '../../profiles/browser-state.js'
 import type { Profile } from '../../profiles/profile.js'
 import { rebaseProfile } from '../../profiles/rebase.js'
@@ -30,6 +32,8 @@ export interface LeaseRequest extends TabOptions {
   onSlot?: () => void
   /** Called for each of its contexts, before that loads a page. */
   prepare?: (context: BrowserContext) => Promise<unknown>
+  /** Whether to count what the pages run, from the first load on. Asked when it leaves the queue. */
+  needsCounting?: (app: PageIdentity) => Promise<boolean>
 }
 
 /** A loaded context. */
@@ -38,6 +42,8 @@ export interface Lease {
   startUrl: URL
   /** The app that it was opened on, wherever the tab has gone since. */
   app?: PageIdentity
+  /** What its pages have run, for an app whose folder is known. */
+  code?: LeaseCode
   openedAt: number
   warnings: string[]
   /** Set while its last screen is being pictured, which its context stays open for. Never rejects. */
@@ -65,6 +71,9 @@ export async function openLease(
   request.onSlot?.()
   // Resolved anew, since the app may have moved while this waited in the queue.
   const startUrl = resolveDestination(scope, request.url)
+  // A backend may serve the page, and the dev server only its scripts.
+  const expected = apps.at(startUrl)[0] ?? scope.runningApps()[0]
+  const needsCounting = expected && request.needsCounting?.(expected).catch(() => false)
   const tab = await browsers.openTab(request, signal)
   if (profile && signIn) await restoreState(tab.page, rebaseProfile(signIn, startUrl), profile)
   const tabs = new LeasedTabs(tab, { apps, sessions, profile, tempFolder: browsers.tempFolder })
@@ -75,6 +84,9 @@ export async function openLease(
   try {
     signal.throwIfAborted()
     await request.prepare?.(tabs.context)
+    const coverage = expected && new Coverage(mayBeAppCode)
+    await coverage?.watch(tab.page)
+    if (await needsCounting) await coverage?.start()
     const warnings = await loadFirstPage(tabs, startUrl, scope)
     requireInScope(scope, tabs.main.identity, new URL(tabs.main.driver.url()).origin)
     const lease: Lease = {
@@ -84,6 +96,9 @@ export async function openLease(
       openedAt: Date.now(),
       warnings,
     }
+    const folder = lease.app?.folder
+    const isForeign = (url: URL): boolean => apps.at(url).some((app) => app.folder !== folder)
+    if (coverage && folder !== undefined) lease.code = new LeaseCode(coverage, startUrl, folder, isForeign)
     tabs.on('hello', () => {
       const isAtStart = serverKey(new URL(tabs.main.driver.url())) === serverKey(startUrl)
       if (isAtStart) lease.app ??= tabs.main.identity

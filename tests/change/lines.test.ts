@@ -1,0 +1,3 @@
+import { testLineByLine } from './line-by-line.js'
+
+await testLineByLine(['React'])
