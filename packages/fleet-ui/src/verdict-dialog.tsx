@@ -6,6 +6,7 @@ import { dotted, duration, folderName, plural } from './format.js'
 import { Modal } from './modal.js'
 import { Outcome } from './outcome.js'
 import { pollWhileVisible } from './poll.js'
+import { Change } from './verdicts.js'
 
 /** Its picture may still be on its way, and its code may be edited while it is open. */
 const POLL_MS = 2000
@@ -102,6 +103,7 @@ function Body({ detail, now, onOpen }: Omit<Props, 'id'> & { detail: VerdictDeta
           </p>
         ))}
         <Facts class="about" facts={facts} />
+        {record.change && <Change change={record.change} />}
         <Steps {...record} />
       </div>
       <div>

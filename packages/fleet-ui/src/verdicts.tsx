@@ -1,4 +1,4 @@
-import type { AppEvidence, FleetRun, StandingVerdict } from '@reticle/core'
+import type { AppEvidence, FleetRun, ChangeSummary, StandingVerdict } from '@reticle/core'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { dotted, duration, plural } from './format.js'
@@ -22,6 +22,30 @@ export function RunProgress({ run, now }: { run: FleetRun; now: number }): VNode
           {dotted(`${passed} passed`, notPassed > 0 && `${notPassed} did not`, duration(now - startedAt))}
         </span>
       </span>
+    </div>
+  )
+}
+
+export function Change({ change: { ran, of, neverRan, notSeen, reason } }: { change: ChangeSummary }): VNode {
+  const lists = Object.entries({ 'Never ran': neverRan, 'Not seen in a page': notSeen })
+  return (
+    <div class="change">
+      <p>
+        {of
+          ? `${ran} of ${plural(of, 'changed line')} ran under a pass.`
+          : (reason ?? 'No changed line can run in a page.')}
+      </p>
+      {lists.map(
+        ([name, places]) =>
+          places && (
+            <p key={name} class="places">
+              <span class="muted">{name}</span>
+              {places.map((place) => (
+                <code key={place}>{place}</code>
+              ))}
+            </p>
+          ),
+      )}
     </div>
   )
 }
@@ -54,13 +78,15 @@ interface Props {
   onOpen(verdictId: string): void
 }
 
-export function Verdicts({ app: { verdicts, more, neverRun }, now, onOpen }: Props): VNode {
+export function Verdicts({ app: { verdicts, more, neverRun, change }, now, onOpen }: Props): VNode {
   const [showsAll, setShowsAll] = useState(false)
   const count = (...outcomes: string[]): number =>
     verdicts.filter(({ outcome }) => outcomes.includes(outcome)).length
+  const outdated = verdicts.filter(({ outcome, isOutdated }) => outcome === 'pass' && isOutdated).length
   const tally = Object.entries({
     'did not pass': count('fail', 'error', 'unknown'),
-    passed: count('pass'),
+    passed: count('pass') - outdated,
+    'passed on older code': outdated,
     unchecked: count('unchecked'),
     'never run': neverRun.length,
     'more, not listed': more,
@@ -73,6 +99,7 @@ export function Verdicts({ app: { verdicts, more, neverRun }, now, onOpen }: Pro
         Verdicts{' '}
         <span class="muted">{dotted(...tally.map(([name, number]) => !!number && `${number} ${name}`))}</span>
       </h4>
+      {change && <Change change={change} />}
       <ul>
         {shown.map((verdict) => (
           <Row key={verdict.id} verdict={verdict} now={now} onOpen={() => onOpen(verdict.id)} />

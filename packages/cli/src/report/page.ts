@@ -4,6 +4,7 @@ import {
   VERSION,
   type AppEvidence,
   type Evidence,
+  type ChangeSummary,
   type ReportedVerdict,
   type VerdictLine,
   type VerdictRecord,
@@ -27,6 +28,10 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ')
 const didNotPass = ({ outcome }: VerdictLine): boolean => outcome !== 'pass' && outcome !== 'unchecked'
 
+/** A pass on code that has changed since is told apart from the rest. */
+const groupOf = ({ outcome, isOutdated }: ReportedVerdict): string =>
+  outcome === 'pass' && isOutdated ? 'outdated' : outcome
+
 /** In UTC, since its reader may be anywhere. */
 export function timeOf(at: number): string {
   return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`
@@ -35,10 +40,11 @@ export function timeOf(at: number): string {
 /** The counts that are not zero, worst first, each with its tone. */
 export function tallyOf({ apps, notRun, error }: Report): [tone: string, text: string][] {
   const verdicts = apps.flatMap((app) => app.verdicts)
-  const having = (wanted: string): number => verdicts.filter(({ outcome }) => outcome === wanted).length
+  const having = (wanted: string): number => verdicts.filter((verdict) => groupOf(verdict) === wanted).length
   const counts: [string, number, string][] = [
     ['fail', verdicts.filter(didNotPass).length, 'did not pass'],
     ['pass', having('pass'), 'passed'],
+    ['unknown', having('outdated'), 'passed on older code'],
     ['unchecked', having('unchecked'), 'unchecked'],
     ['unknown', apps.flatMap((app) => app.neverRun).length, notRun],
   ]
@@ -64,6 +70,13 @@ function facts(given: Record<string, string | undefined>): Html[] {
 
 function codes(names: string[]): Html[] {
   return names.map((name) => html`<code>${name}</code> `)
+}
+
+function changeOf({ ran, of, neverRan, notSeen, reason }: ChangeSummary): Html {
+  const count = of ? `${ran} of ${counted(of, 'changed line')} ran under a pass.` : undefined
+  return html`<p>${count ?? reason ?? 'No changed line can run in a page.'}</p>
+    ${neverRan && html`<p><span class="muted">Never ran</span> ${codes(neverRan)}</p>`}
+    ${notSeen && html`<p><span class="muted">Not seen in a page</span> ${codes(notSeen)}</p>`}`
 }
 
 function stepsOf({ steps, earlierSteps, unreachedSteps }: VerdictRecord): Html {
@@ -93,7 +106,7 @@ function aboutOf({ record, others }: ReportedVerdict): Html[] {
     By: dotted(by === 'agent' ? 'an agent' : 'a command', sessionId, timeOf(at)),
     Code: dotted(branch, commit?.slice(0, 7), isDirty && 'with uncommitted edits'),
     Page: url,
-    Others: others.map((other) => other.outcome).join(', '),
+    History: others.map((other) => other.outcome).join(', '),
     Picture: isPictureWithheld ? 'The last screen showed a secret, so none was kept.' : undefined,
   })
 }
@@ -118,7 +131,7 @@ function verdictOf(verdict: ReportedVerdict, isOpen: boolean): Html {
         ${problems}
         ${marks.map(({ detail, isGood }) => html`<p class="tinted" data-tone="${toneOf(isGood)}">${detail}</p>`)}
         <dl>${aboutOf(verdict)}</dl>
-        ${stepsOf(record)}
+        ${record.change && changeOf(record.change)} ${stepsOf(record)}
       </div>
       ${picture && html`<img alt="The last screen" src="data:image/jpeg;base64,${picture}" />`}
     </div>
@@ -137,19 +150,19 @@ function section(title: string, content: Html | Html[] | undefined): Html | fals
 }
 
 function appOf(app: AppEvidence<ReportedVerdict>, { notRun }: Report): Html {
-  const { projectId, checkout, verdicts, neverRun } = app
+  const { projectId, checkout, verdicts, neverRun, change } = app
   const folded = (wanted: string): Html[] =>
-    verdicts.filter(({ outcome }) => outcome === wanted).map((verdict) => verdictOf(verdict, false))
+    verdicts.filter((verdict) => groupOf(verdict) === wanted).map((verdict) => verdictOf(verdict, false))
   const failures = verdicts
     .filter(didNotPass)
     .map((verdict, index) => verdictOf(verdict, index < OPEN_FAILURES))
   const [newest] = verdicts.map(({ record }) => record).sort((a, b) => b.at - a.at)
   return html`<h2>${projectId ?? basename(checkout)}</h2>
     <p class="muted">${dotted(basename(checkout), newest?.branch, newest?.commit?.slice(0, 7))}</p>
-    ${section('Did not pass', failures)}
+    ${section('Did not pass', failures)} ${section('The change', change && changeOf(change))}
     ${section(`Flows ${notRun}`, neverRun.length ? html`<p>${codes(neverRun)}</p>` : undefined)}
     ${section('Acted or looked, and checked nothing', folded('unchecked'))}
-    ${section('Passed', folded('pass'))}`
+    ${section('Passed on older code', folded('outdated'))} ${section('Passed', folded('pass'))}`
 }
 
 export function toPage(report: Report): string {

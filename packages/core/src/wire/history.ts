@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { changeSummarySchema, type ChangeSummary } from './change.js'
+import { proofSchema } from './proof.js'
 
 export const HISTORY_VERSION = 1
 /** Gives a report's evidence to the command line. */
@@ -27,6 +29,9 @@ const problemSchema = z.object({
 })
 export type RecordedProblem = z.infer<typeof problemSchema>
 
+/** The start of each file's id in git, by its path in the checkout. */
+const fileIdsSchema = z.record(z.string(), z.string())
+
 /** One verdict as the home folder keeps it, with secrets masked. Fields that it does not know are ignored. */
 export const verdictRecordSchema = z.object({
   version: z.literal(HISTORY_VERSION),
@@ -41,6 +46,8 @@ export const verdictRecordSchema = z.object({
   branch: z.string().optional(),
   /** The checkout differed from its commit. */
   isDirty: z.boolean().optional(),
+  /** The files that its tab loaded, and the app's code that differed from its commit. */
+  files: z.object({ loaded: fileIdsSchema, uncommitted: fileIdsSchema }).optional(),
   kind: z.enum(['flow', 'agent']),
   /** A flow's name, a lease's label, or else where the agent worked. */
   name: z.string(),
@@ -64,6 +71,9 @@ export const verdictRecordSchema = z.object({
   unreachedSteps: z.int().optional(),
   problems: z.array(problemSchema),
   warnings: z.array(z.string()),
+  /** What of the checkout's change had run when it passed. */
+  change: changeSummarySchema.optional(),
+  proof: proofSchema.pick({ verdict: true, reason: true }).optional(),
   /** Its last screen showed a secret, so no picture of it was kept. */
   isPictureWithheld: z.boolean().optional(),
 })
@@ -78,6 +88,8 @@ export interface VerdictLine extends Pick<VerdictRecord, 'id' | 'at' | 'outcome'
 /** The verdict that stands for a flow or an agent. */
 export interface StandingVerdict extends VerdictLine, Pick<VerdictRecord, 'kind' | 'name'> {
   marks: VerdictMark[]
+  /** A file that it loaded has changed since. */
+  isOutdated?: boolean
 }
 
 /** What a reader should know before trusting a verdict. */
@@ -107,6 +119,7 @@ export interface AppEvidence<Entry extends StandingVerdict = StandingVerdict> {
   more?: number
   /** Saved flows with no verdict. */
   neverRun: string[]
+  change?: ChangeSummary
 }
 
 export interface Evidence<Entry extends StandingVerdict = StandingVerdict> {

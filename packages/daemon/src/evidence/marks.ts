@@ -1,9 +1,21 @@
 // What a reader should know before trusting a verdict, worded once for the fleet page and the report.
 import type { VerdictMark, VerdictRecord } from '@reticle/core'
-import { list } from '../checks/wording.js'
+import { fold, list } from '../checks/wording.js'
+import type { Edits } from '../history/code.js'
 import type { Standing } from '../history/standing.js'
 
+const FILES_NAMED = 5
+
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+function outdated({ loaded, others }: Edits): VerdictMark | undefined {
+  const named = (files: string[]): string => fold(files, FILES_NAMED).join(', ')
+  if (loaded.length)
+    return { text: 'code changed', detail: `It ran on files that have changed since: ${named(loaded)}.` }
+  if (others.length === 0) return undefined
+  const detail = `Code that a server or a bundle may have run for it has changed since: ${named(others)}.`
+  return { text: 'code may have changed', detail }
+}
 
 /** An agent may pass one check after it has failed another, and never come back to that one. */
 function leftFailing({ record, all }: Standing): VerdictMark | undefined {
@@ -38,12 +50,34 @@ function repeated({ rounds }: Standing): VerdictMark | undefined {
   return { text: `${passed && !isGood ? 'flaky, ' : ''}${passed} of ${rounds.length} rounds`, detail, isGood }
 }
 
+const PROOFS: Record<string, string> = {
+  proved: "It fails on the base's code, so it shows the change.",
+  unproved: "It passes on the base's code too, so it shows nothing about the change.",
+}
+
+function proved({ proof }: VerdictRecord): VerdictMark | undefined {
+  if (!proof) return undefined
+  const { verdict, reason } = proof
+  const detail = [PROOFS[verdict] ?? "It could not be tried on the base's code.", reason].filter(Boolean)
+  return {
+    text: verdict in PROOFS ? verdict : 'no proof',
+    detail: detail.join(' '),
+    isGood: verdict === 'proved',
+  }
+}
+
 function warned({ warnings }: VerdictRecord): VerdictMark[] {
   return warnings.map((detail) => ({ text: counted(warnings.length, 'warning'), detail }))
 }
 
-export function marksOf(standing: Standing): VerdictMark[] {
+export function marksOf(standing: Standing, edits?: Edits): VerdictMark[] {
   const { record } = standing
-  const marks = [leftFailing(standing), uncheckedSteps(standing), repeated(standing)]
+  const marks = [
+    edits && outdated(edits),
+    leftFailing(standing),
+    uncheckedSteps(standing),
+    repeated(standing),
+    proved(record),
+  ]
   return [...marks.filter((mark) => mark !== undefined), ...warned(record)]
 }

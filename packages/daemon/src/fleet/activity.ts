@@ -8,10 +8,12 @@ import {
   type RecordedStep,
   type VerdictRecord,
 } from '@reticle/core'
-import type { History, Picture } from '../history/history.js'
+import { codeOf, urlsLoadedBy } from '../history/code.js'
+import type { Amendment, History, Picture } from '../history/history.js'
 import { lastScreenOf } from '../history/last-screen.js'
-import { commitOf, placeOfPage } from '../history/place.js'
+import { placeOfPage } from '../history/place.js'
 import { digest } from '../history/verdict-files.js'
+import type { Apps } from '../scope/apps.js'
 import { masked } from '../session/masking.js'
 import type { Session, SessionCall } from '../session/session.js'
 import type { RunResult } from '../steps/runner.js'
@@ -40,15 +42,21 @@ interface Trail extends Latest {
   warnings: string[]
   /** All that it has done is in the history. */
   isKept?: boolean
+  /** When its latest steps began. */
+  since: number
+  /** Set if its latest steps ended in a verdict. */
+  kept?: { warnings: string[]; amend(more: Amendment): void }
 }
 
 /** What each session is doing and last did. It gives each verdict of an agent to the history. */
 export class Activity {
+  readonly #apps: Apps
   readonly #leases: Leases
   readonly #history: History
   readonly #trails = new WeakMap<Session, Trail>()
 
-  constructor(leases: Leases, history: History) {
+  constructor(apps: Apps, leases: Leases, history: History) {
+    this.#apps = apps
     this.#leases = leases
     this.#history = history
   }
@@ -78,7 +86,7 @@ export class Activity {
       if (step) running.text = place + describeStep(step, false)
     }
     onStep(0)
-    trail.running = running
+    Object.assign(trail, { running, since: running.since, kept: undefined })
     try {
       const result = await run(onStep)
       this.#note(trail, steps, result)
@@ -95,6 +103,14 @@ export class Activity {
   /** A look changes nothing, so the latest verdict still stands. */
   noteLook(call: Caller, text: string): void {
     this.#trailOf(call).lastStep = { text, at: Date.now() }
+  }
+
+  /** Adds to the verdict that the session's latest steps ended in. */
+  amend(session: Session, { warnings = [], ...more }: Amendment): void {
+    const kept = this.#trails.get(session.opener ?? session)?.kept
+    if (!kept || !(more.change || more.proof || warnings.length)) return
+    kept.warnings = warningsOf([...kept.warnings, ...warnings])
+    kept.amend(masked({ ...more, warnings: kept.warnings }, session.secrets))
   }
 
   /** Checks that had passed have been contradicted. */
@@ -140,6 +156,7 @@ export class Activity {
       tab: session,
       steps: [],
       stepCount: 0,
+      since: Date.now(),
       warnings: [...(claim?.occupant?.warnings ?? [])],
     }
     this.#trails.set(main, trail)
@@ -180,18 +197,21 @@ export class Activity {
     Object.assign(trail, { isKept: true, warnings: [] })
     if (!this.#history.isOn) return
     const url = tab.driver.url()
-    const path = (lease?.startUrl ?? parseUrl(url))?.pathname ?? '/'
+    const appUrl = lease?.startUrl ?? parseUrl(url)
+    const path = appUrl?.pathname ?? '/'
     const name = label ?? clip(`agent on ${path}`)
     const told = masked({ name, url: clip(url), steps, problems, warnings }, tab.secrets)
     // With no label, it is the same checks on the same page that make a verdict the same one again.
     const goal = masked(label ?? trail.goal ?? steps.at(-1)?.text, tab.secrets)
     const subject = digest(JSON.stringify([told.name, goal]))
     const about = { at: Date.now(), kind: 'agent', by: 'agent', sessionId: tab.id, series, subject } as const
-    const place = placeOfPage(tab.identity ?? lease?.app, trail.callersFolder)
+    const place = placeOfPage(this.#apps, tab.identity ?? lease?.app, trail.callersFolder)
     const earlierSteps = stepCount - steps.length || undefined
-    this.#history.add(
-      async () => ({ ...about, ...place, ...(await commitOf(place)), outcome, ...told, earlierSteps }),
+    const used = outcome === 'unchecked' ? undefined : { urls: urlsLoadedBy(tab, appUrl), since: trail.since }
+    const amend = this.#history.add(
+      async () => ({ ...about, ...place, ...(await codeOf(place, used)), outcome, ...told, earlierSteps }),
       this.lastScreen(tab),
     )
+    if (outcome !== 'unchecked') trail.kept = { warnings, amend }
   }
 }

@@ -1,8 +1,16 @@
-import { isSecretLabel, SecretMasker, type Flow, type FlowResult, type VerdictRecord } from '@reticle/core'
+import {
+  isSecretLabel,
+  SecretMasker,
+  type ChangeSummary,
+  type Flow,
+  type FlowResult,
+  type VerdictRecord,
+} from '@reticle/core'
 import { problemsOf, stepsOf, warningsOf, type StepsRun } from '../fleet/run-summary.js'
 import { clip } from '../fleet/step-lines.js'
+import { codeOf, type CodeUsed } from '../history/code.js'
 import type { History, Picture } from '../history/history.js'
-import { commitOf, type Place } from '../history/place.js'
+import type { Place } from '../history/place.js'
 import { digest } from '../history/verdict-files.js'
 import { masked } from '../session/masking.js'
 import type { Vars } from '../session/placeholders.js'
@@ -14,6 +22,8 @@ export interface FlowTrace {
   run: StepsRun
   secrets: SecretMasker
   picture?: Promise<Picture>
+  used: CodeUsed
+  change?: ChangeSummary
 }
 
 /** What the flows of one run have in common. */
@@ -34,7 +44,7 @@ function secretsOf(vars: Vars): SecretMasker {
 export function keepVerdict(origin: RunOrigin, result: FlowResult, flow?: Flow, trace?: FlowTrace): void {
   const { history, place, by, runId } = origin
   if (!history.isOn || result.error?.code === 'CANCELLED') return
-  const { verdict: outcome, notRun, at: file } = result
+  const { verdict: outcome, notRun, proof, at: file = trace?.used.flowFile } = result
   const steps = flow && trace ? stepsOf(flow.steps, trace.run, outcome) : []
   const told = masked(
     {
@@ -42,6 +52,8 @@ export function keepVerdict(origin: RunOrigin, result: FlowResult, flow?: Flow, 
       steps,
       problems: problemsOf(result),
       warnings: warningsOf(result.warnings),
+      change: trace?.change,
+      proof: proof && { verdict: proof.verdict, reason: proof.reason },
     },
     trace?.secrets,
   )
@@ -51,14 +63,23 @@ export function keepVerdict(origin: RunOrigin, result: FlowResult, flow?: Flow, 
     at: Date.now(),
     kind: 'flow' as const,
     name: clip(result.flow),
-    subject: digest(`flow ${isNameless ? JSON.stringify(flow) : result.flow}`),
+    subject: digest(`${file ? 'flow' : 'unsaved flow'} ${isNameless ? JSON.stringify(flow) : result.flow}`),
     sessionId: trace?.sessionId,
     earlierSteps: steps[0]?.number || undefined,
     unreachedSteps: (flow?.steps.length ?? 0) - (trace?.run.steps.length ?? 0) || undefined,
     ...masked(told, secretsOf(origin.vars)),
   }
   history.add(
-    async () => ({ ...place, ...(await commitOf(place)), by, runId, outcome, notRun, file, ...verdict }),
+    async () => ({
+      ...place,
+      ...(await codeOf(place, trace?.used)),
+      by,
+      runId,
+      outcome,
+      notRun,
+      file,
+      ...verdict,
+    }),
     trace?.picture,
   )
 }

@@ -1,7 +1,7 @@
 // A run's side of the change: which flows are due, and what each pass has run.
 import type { ChangeSummary, Flow, Verdict } from '@reticle/core'
 import type { SessionServices } from '../calls/call.js'
-import { VerdictChange } from '../calls/verdict-change.js'
+import { VerdictChange, type ChangeNote } from '../calls/verdict-change.js'
 import { digest } from '../change/cache-files.js'
 import type { AppChange, AppChanges, Changes } from '../change/changes.js'
 import type { FlowKey, Selection, Snapshot } from '../change/flow-records.js'
@@ -56,17 +56,22 @@ export class RunChange {
     return traced?.app === this.#app && traced?.code?.coverage.isOn ? traced : undefined
   }
 
-  /** Takes a flow's verdict while its lease is still open, and returns what to warn of. */
-  async note(job: NamedFlow, verdict: Verdict, traced: VerdictChange, deadline: Deadline): Promise<string[]> {
+  /** Takes a flow's verdict while its lease is still open. */
+  async note(
+    job: NamedFlow,
+    verdict: Verdict,
+    traced: VerdictChange,
+    deadline: Deadline,
+  ): Promise<ChangeNote> {
     const { app, code } = traced
-    if (!app || !code) return []
-    const { warnings } = await traced.note(verdict, deadline)
+    if (!app || !code) return { warnings: [] }
+    const note = await traced.note(verdict, deadline)
     const [key, snapshot] = [keyOf(job), await this.#snapshot]
     if (verdict === 'pass' && snapshot && !app.isRecorded(key, snapshot)) {
       const recording = app.record(key, code, snapshot, this.#startedAt)
       await Promise.allSettled([deadline.within(RECORD_MS).race(recording, () => {})])
     }
-    return warnings
+    return note
   }
 
   notPassed(name: string): void {

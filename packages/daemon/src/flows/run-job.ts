@@ -8,6 +8,7 @@ import {
 } from '@reticle/core'
 import { requestLease, withSession, type Call, type SessionServices } from '../calls/call.js'
 import type { Activity } from '../fleet/activity.js'
+import { urlsLoadedBy } from '../history/code.js'
 import type { History } from '../history/history.js'
 import { look } from '../look/views.js'
 import type { Passed } from '../proof/replay.js'
@@ -118,13 +119,22 @@ export async function runJob(
       const warnings = new Set([...lease.warnings, ...run.warnings, ...main.driver.controls.takeWarnings()])
       if (!hasChecks(job.flow) && !run.failure) warnings.add(NO_CHECKS)
       const ending = endingOf(job, run)
-      const stale = traced ? await change.note(job, ending.verdict, traced, onTab.deadline) : []
-      for (const warning of stale) warnings.add(warning)
+      const note = traced && (await change.note(job, ending.verdict, traced, onTab.deadline))
+      for (const warning of note?.warnings ?? []) warnings.add(warning)
       const result = resultOf({ ...ending, warnings: warnings.size ? [...warnings] : undefined })
       const isPictured = wantsScreenshot && result.verdict !== 'pass'
       const screenshot = isPictured ? await screenshotOf(onTab) : undefined
       const picture = activity.lastScreen(main)
-      const trace = { sessionId: main.id, url: main.driver.url(), run, secrets: main.secrets, picture }
+      const used = { urls: urlsLoadedBy(main, startUrl), flowFile: job.file, since: lease.openedAt }
+      const trace = {
+        sessionId: main.id,
+        url: main.driver.url(),
+        run,
+        secrets: main.secrets,
+        picture,
+        used,
+        change: note?.change,
+      }
       return { result, screenshot, trace, passed: result.verdict === 'pass' ? passed : undefined }
     })
   } catch (cause) {

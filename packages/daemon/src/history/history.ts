@@ -21,6 +21,8 @@ const UNREAD_NAMED = 5
 const OFF = 'No verdicts are kept, because the daemon was started with RETICLE_HISTORY=off.'
 
 export type NewVerdict = Omit<VerdictRecord, 'version' | 'id'>
+/** What is learned of a verdict only after it was given. */
+export type Amendment = Partial<Pick<VerdictRecord, 'change' | 'proof' | 'warnings'>>
 /** A JPEG, `withheld` for a screen that showed a secret, or undefined where none could be taken. */
 export type Picture = Buffer | 'withheld' | undefined
 
@@ -50,13 +52,23 @@ export class History {
     if (this.isOn) this.#tidySoon()
   }
 
-  /** The record is written as soon as it is there, and its picture when that follows. */
-  add(describe: () => Promise<NewVerdict>, picture?: Promise<Picture>): void {
-    if (!this.isOn) return
-    const adding = this.#add(describe, picture)
-      .catch((error: unknown) => this.#log('fault', { stack: error instanceof Error && error.stack }))
-      .finally(() => this.#adding.delete(adding))
-    this.#adding.add(adding)
+  /** The record is written as soon as it is there, and its picture when that follows. Returns what amends it. */
+  add(describe: () => Promise<NewVerdict>, picture?: Promise<Picture>): (more: Amendment) => void {
+    if (!this.isOn) return () => {}
+    const storing = describe().then((verdict) => this.#store(verdict))
+    const onceStored = (work: (stored: StoredVerdict) => Promise<void>): void => {
+      const adding = storing
+        .then(work)
+        .catch((error: unknown) => this.#log('fault', { stack: error instanceof Error && error.stack }))
+        .finally(() => this.#adding.delete(adding))
+      this.#adding.add(adding)
+    }
+    onceStored((stored) => this.#saveWithPicture(stored, picture))
+    return (more) =>
+      onceStored((stored) => {
+        Object.assign(stored.record, more)
+        return this.#save(stored)
+      })
   }
 
   /** Resolves once all that has been added so far is on disk, or has been refused by it. */
@@ -109,14 +121,18 @@ export class History {
     ]
   }
 
-  async #add(describe: () => Promise<NewVerdict>, picture?: Promise<Picture>): Promise<void> {
-    const verdict = await describe()
+  #store(verdict: NewVerdict): StoredVerdict {
     const id = `verdict-${randomBytes(6).toString('hex')}`
     const record: VerdictRecord = { version: HISTORY_VERSION, id, ...verdict }
     const stored = { record, bytes: Buffer.byteLength(JSON.stringify(record)), hasPicture: false }
     this.#stored.set(id, stored)
     this.#standing = undefined
     this.#tidySoon()
+    return stored
+  }
+
+  async #saveWithPicture(stored: StoredVerdict, picture?: Promise<Picture>): Promise<void> {
+    const { record } = stored
     await this.#save(stored)
     const image = await picture
     if (image === 'withheld') {
@@ -124,7 +140,7 @@ export class History {
       await this.#save(stored)
     } else if (image) {
       await this.#onDisk(async () => {
-        if (!this.#stored.has(id) || this.#unwritten.has(stored)) return
+        if (!this.#stored.has(record.id) || this.#unwritten.has(stored)) return
         stored.hasPicture = await this.#write(fileOf(this.#root, record, 'jpg'), image)
         if (stored.hasPicture) stored.bytes += image.length
       })

@@ -1,7 +1,6 @@
 import type { PageIdentity, VerdictRecord } from '@reticle/core'
 import { findWorktree, identifyApp } from '@reticle/core/node'
-import { GitProblem } from '../git/command.js'
-import { repositoryAt } from '../git/repository.js'
+import type { Apps } from '../scope/apps.js'
 
 /** The app and checkout that a verdict is kept under. */
 export type Place = Pick<VerdictRecord, 'projectId' | 'checkout' | 'folder'>
@@ -15,22 +14,10 @@ export function placeAt(folder: string): Place {
   }
 }
 
-/** A page that does not say where its code is counts as that of the caller's folder. */
-export function placeOfPage(page: PageIdentity | undefined, callersFolder: string): Place {
-  const { projectId, checkout, folder } = page ?? {}
+/** A page could name any folder, and git would run there. So one that no dev server has announced counts as the caller's. */
+export function placeOfPage(apps: Apps, page: PageIdentity | undefined, callersFolder: string): Place {
+  const { projectId } = page ?? {}
+  const { checkout, folder } = apps.list().find((app) => !app.byPage && app.folder === page?.folder) ?? {}
   if (checkout !== undefined && folder !== undefined) return { projectId, checkout, folder }
   return { ...placeAt(callersFolder), ...(projectId && { projectId }) }
-}
-
-/** Empty where git cannot say. */
-export async function commitOf({
-  checkout,
-}: Place): Promise<Pick<VerdictRecord, 'commit' | 'branch' | 'isDirty'>> {
-  try {
-    const { head, branch, dirty } = await repositoryAt(checkout).status()
-    return { commit: head, branch, isDirty: dirty.size > 0 || undefined }
-  } catch (error) {
-    if (error instanceof GitProblem) return {}
-    throw error
-  }
 }

@@ -42,9 +42,11 @@ export function standingOf(records: VerdictRecord[]): Standing[] {
 }
 
 export function lineOf({ id, at, outcome, notRun, problems, steps }: VerdictRecord): VerdictLine {
-  const checks = steps.flatMap((step) => (step.outcome === 'pass' && outcome === 'pass' && step.checks) || [])
-  const checked = checks.length > 3 ? [`${checks.length} checks, ending with ${checks.at(-1)}`] : checks
-  const gist = problems[0]?.observed ?? (checked.join(', ') || (steps.at(-1)?.text ?? 'It only looked.'))
+  const passed = outcome === 'pass' ? steps.filter((step) => step.outcome === 'pass') : []
+  const count = passed.flatMap(({ checks = [] }) => checks).length
+  const last = passed.at(-1)?.checks ?? []
+  const checked = (count > last.length ? `${count} checks, ending with ` : '') + last.join(', ')
+  const gist = problems[0]?.observed ?? (checked || (steps.at(-1)?.text ?? 'It only looked.'))
   return { id, at, outcome, notRun, gist }
 }
 

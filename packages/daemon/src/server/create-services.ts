@@ -59,7 +59,7 @@ export function createServices(home: Home, settings: ClientSettings, run: RunRec
     changes: new Changes(apps, home.coverage, log),
     runs,
     history,
-    activity: new Activity(leases, history),
+    activity: new Activity(apps, leases, history),
     attached,
     flags,
     handouts,

@@ -95,6 +95,7 @@ async function withProof(
   // The caller would never learn the id of the lease that it kept.
   if (call.deadline.signal.aborted) call.services.leases.end(ticket, { kind: 'cancelled' })
   call.deadline.signal.throwIfAborted()
+  call.services.activity.amend(lease.tabs.main, { proof: { verdict: proof.verdict, reason: proof.reason } })
   const note = proof.verdict === 'proved' ? PAGE_CONTENT : reply.json.note
   return { ...reply, json: { ...reply.json, proof, note } }
 }

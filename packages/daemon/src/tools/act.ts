@@ -84,8 +84,10 @@ export function stepsOf({ steps = [], expect }: ToolInput<'reticle_act'>): FlowS
   return expect ? [...steps, { action: 'assert', expect }] : steps
 }
 
-function withChange(reply: ToolReply, { change, warnings }: ChangeNote): ToolReply {
-  return withWarnings({ ...reply, json: { ...reply.json, change } }, warnings)
+/** Tells the agent, and the history. */
+function withChange(reply: ToolReply, note: ChangeNote, session: Session, call: ToolCall): ToolReply {
+  call.services.activity.amend(session, note)
+  return withWarnings({ ...reply, json: { ...reply.json, change: note.change } }, note.warnings)
 }
 
 /** Scope is checked step by step, so that a tab which has strayed can come back. `change` is given if it has been read. */
@@ -124,7 +126,7 @@ export async function actOn(
     const told = replyTo(steps, { ...acted, effects }, onTab, text)
     const verdict = (acted.failure ?? acted.judgement)?.verdict
     return traced && verdict && !('unread' in effects)
-      ? withChange(told, await traced.note(verdict, onTab.deadline))
+      ? withChange(told, await traced.note(verdict, onTab.deadline), onTab.session, call)
       : told
   })
   if (!showsAll) return reply
@@ -146,6 +148,7 @@ export function handleAssert(input: ToolInput<'reticle_assert'>, call: ToolCall)
     )
     if (failure) throw failure.error
     const json = { ...judgement, note: judgement?.failures && PAGE_CONTENT }
-    return withChange({ json }, await traced.note(judgement?.verdict ?? 'unknown', onTab.deadline))
+    const note = await traced.note(judgement?.verdict ?? 'unknown', onTab.deadline)
+    return withChange({ json }, note, onTab.session, call)
   })
 }
