@@ -61,6 +61,7 @@ const floors = {
     ['lease', 'observe', 'engine/source'],
     ['engine/dom'],
     ['engine/targets'],
+    ['engine/inspect'],
     ['engine/steps', 'engine/look', 'engine/checks'],
     ['engine/install.ts', 'input'],
     ['tab'],

@@ -411,6 +411,9 @@ importers:
       '@reticle/sdk-browser':
         specifier: workspace:*
         version: link:../sdk-browser
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       diff:
         specifier: ^8.0.4
         version: 8.0.4
@@ -538,6 +541,9 @@ importers:
         specifier: workspace:*
         version: link:../core
     devDependencies:
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       globals:
         specifier: ^17.15.1
         version: 17.15.1
@@ -4388,6 +4394,10 @@ packages:
 
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   axobject-query@4.1.0:
     resolution: {integrity: sha512-qIj0G9wZbMGNLjLmg1PT6v2mE9AH2zlnADJD/2tC6E00hgmhUOfEB6greHPAfLRSufHqROIUTkw6E+M3lH0PTQ==}
@@ -10555,6 +10565,8 @@ snapshots:
     dependencies:
       '@fastify/error': 4.3.0
       fastq: 1.20.5
+
+  axe-core@4.14.1: {}
 
   axobject-query@4.1.0: {}
 

@@ -8,6 +8,8 @@ export const LIMITS = {
   pageMessageBytes: 8 * 1024 * 1024,
   steps: 200,
   checks: 100,
+  /** Of one layout check. */
+  widths: 8,
   patternChars: 1000,
   /** How long one regular expression may run over a page's text. */
   patternMs: 2000,

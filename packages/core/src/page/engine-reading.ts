@@ -1,5 +1,6 @@
 import type { CheckOf } from '../schema/check.js'
 import type { PageTarget } from './engine-driving.js'
+import type { LayoutFault } from './engine-inspecting.js'
 import type { SourceHint } from './source.js'
 
 /** `requests` waits for requests and the render that follows them; `timers` also for timers that are due soon. */
@@ -172,6 +173,8 @@ export interface FrameReading {
   /** The text of a dev server's error overlay. */
   overlay?: string
   appeared?: string[]
+  /** The page scrolls further sideways than when its text was remembered, or is a new one that does so at all. */
+  overflow?: { width: number; fault: LayoutFault }
 }
 
 /** `json` is left out for `undefined`. */

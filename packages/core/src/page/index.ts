@@ -2,6 +2,7 @@
 export * from './console-text.js'
 export type * from './engine.js'
 export type * from './engine-driving.js'
+export type * from './engine-inspecting.js'
 export type * from './engine-reading.js'
 export type * from './identity.js'
 export * from '../limits.js'

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { LIMITS } from '../limits.js'
 import { patternSchema } from './pattern.js'
 import { targetSchema } from './target.js'
-import { count, exactJson, json, scalarText, text, textOrEmpty, traits } from './traits.js'
+import { count, exactJson, json, scalarText, text, textOrEmpty, traits, viewportSchema } from './traits.js'
 
 const absent = z.boolean().optional()
 const exact = z.boolean().optional()
@@ -96,6 +96,12 @@ const simpleChecks = [
     equals: exactJson.optional(),
     absent,
   }),
+  z.strictObject({
+    kind: z.literal('layout'),
+    within: targetSchema.optional(),
+    widths: z.array(viewportSchema.shape.width).max(LIMITS.widths).optional(),
+  }),
+  z.strictObject({ kind: z.literal('a11y'), within: targetSchema.optional(), rules: z.array(text).max(LIMITS.checks).optional() }),
   z.strictObject({ kind: z.literal('js'), value: words, equals: exactJson.optional() }),
 ] as const
 

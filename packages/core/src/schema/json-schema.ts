@@ -20,7 +20,7 @@ const BRIEFS: Record<Shape, string> = {
   Target: 'Target: {role,name}, {label}, {text}, {css} or {ref}',
   Check:
     'Check: {kind:"text",contains}, element(target,text,value,state,count), net(url,method,status), route(path), ' +
-    'console(level); absent:true negates. More in reticle_assert',
+    'console(level), layout(widths); absent:true negates. More in reticle_assert',
   Flow: '{name,url,steps}',
 }
 

@@ -8,8 +8,8 @@ export const assertTool = defineTool({
     'Wait until all checks hold; verdict is pass, fail or unknown. Fields by kind: ' +
     'element(target,state,count,text,exact,matches,value,attributes,style,inViewport,absent) text(contains|matches,exact,within,absent) route(path|contains) ' +
     'net(url,method,request,status,response,errors,count,absent) console(level,contains,count,absent) signal(name,data,count,absent) ' +
-    'state(store,path,equals) storage(area,key,equals,absent) js(value,equals) anyOf(checks). ' +
-    'matches is a regex. style is computed CSS. js value is an expression. ' +
+    'state(store,path,equals) storage(area,key,equals,absent) js(value,equals) layout(within,widths) a11y(within,rules) anyOf(checks). ' +
+    'matches is a regex. style is computed CSS. js value is an expression. layout fails on overflow, cut-off or colliding text and broken images. a11y runs axe-core. ' +
     'net url is a whole path or glob, plus any query parameters by name: /api/items?q=*tea*. With no status it must succeed. ' +
     'request, response (bodies) and data are JSON, matched partially. Events count from the latest act.',
   input: z.strictObject({

@@ -10,8 +10,9 @@ export const lookTool = defineTool({
     sessionId: text,
     view: z.enum(['outline', 'element', 'screenshot']).optional(),
     target: targetSchema.optional(),
+    fullPage: z.boolean().optional(),
     maxTokens: z.int().min(1).optional(),
-  }),
+  }).refine(({ fullPage, target, view = 'screenshot' }) => !fullPage || (view === 'screenshot' && !target), '"fullPage" is for a screenshot without a "target"'),
   example: { sessionId: 'lease-…', target: { role: 'main' } },
   annotations: { readOnlyHint: true },
 })

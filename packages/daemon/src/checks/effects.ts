@@ -5,6 +5,7 @@ import { hasFailed, isNotable } from '../session/event-rules.js'
 import type { SessionCall } from '../session/session.js'
 import { errorCause, errorsSince, showCause } from './cause.js'
 import { RELOADED, wasReloaded } from './doubts.js'
+import { overflowWarning } from './kinds/layout.js'
 import type { Reading } from './reading.js'
 import { readSettled } from './settle.js'
 import { fold, quote, shorten, showRequest, showUrl } from './wording.js'
@@ -56,7 +57,7 @@ function appearedText(reading: Reading | undefined, budget: number): string[] {
   return shown
 }
 
-/** What followed from an act, in few words. A field is left out when there is nothing to say. */
+/** What followed from an act, in few words. A field is left out when there is nothing to say. `warning` belongs with the reply's warnings. */
 export async function effectsSince(
   call: SessionCall,
   { acted }: CheckWindow,
@@ -122,6 +123,7 @@ export async function effectsSince(
     unread: !reading || undefined,
     blank: (reading?.main.blank && errors.length > 0) || undefined,
     overlay: reading?.main.overlay,
+    warning: reading && (await overflowWarning(call, reading.main)),
   }
   const isWorthSaying = (value: unknown): boolean =>
     Array.isArray(value) ? value.length > 0 : value !== undefined

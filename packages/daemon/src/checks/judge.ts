@@ -4,8 +4,9 @@ import type { Session, SessionCall } from '../session/session.js'
 import { locateElement, locateStack } from '../source/locate.js'
 import { likelyCause, showCause } from './cause.js'
 import { doubtsAbout } from './doubts.js'
+import { inspectAll } from './inspections.js'
 import type { Settled } from './settle.js'
-import { claimOf, expectedOf } from './table.js'
+import { claimOf, expectedOf, isInspection } from './table.js'
 import { readUntilDecided } from './waiting.js'
 import { warningsOf, type Judged } from './warnings.js'
 import { shorten, withoutSecrets } from './wording.js'
@@ -46,7 +47,7 @@ function keepPasses(
 ): void {
   for (const [index, check] of among.entries()) {
     const { by: witness = check, events } = outcomes[index] ?? {}
-    if (claimOf(witness) === 'presence') continue
+    if (claimOf(witness) === 'presence' || isInspection(witness)) continue
     const cleared = events?.reduce((sum, { times }) => sum + times, 0)
     passes.add({
       check,
@@ -116,7 +117,9 @@ export async function judge(
   timeoutMs: number = DEFAULT_TIMEOUT_MS,
 ): Promise<Judgement> {
   const allowedMs = Math.max(0, Math.min(timeoutMs, call.deadline.remaining() - RESERVE_MS))
-  const settled = await readUntilDecided(call, checks, window, call.deadline.within(allowedMs))
+  const waiting = call.deadline.within(allowedMs)
+  const read = await readUntilDecided(call, checks, window, waiting)
+  const settled = read && { ...read, outcomes: await inspectAll(call, read.outcomes, waiting) }
   const outcome = { verdict: 'unknown', observed: 'the page kept navigating, and could not be read' } as const
   const judgement: Judgement = settled
     ? await conclude(call, checks, window, settled)

@@ -26,6 +26,17 @@ export interface Outcome {
   wasTrue?: boolean
   /** For `anyOf`, the check that this outcome is about. */
   by?: Check
+  /** The verdict waits on this, which is too slow for every reading and runs once the page has settled. */
+  inspect?: (inspection: Inspection) => Promise<Outcome>
+}
+
+export interface Inspection {
+  readonly session: Session
+  readonly deadline: Deadline
+  /** How long the page may take to finish drawing. */
+  readonly waitMs: number
+  /** Makes a change, and waits for what it sets off in the page. Gives what had not ended in time. */
+  settleAfter(change: () => Promise<void>): Promise<string[]>
 }
 
 /** What a check may ask for. The functions that it gets back answer once the page has been read. */

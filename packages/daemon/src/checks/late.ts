@@ -95,7 +95,8 @@ async function review(
   for (const { pass, witness, whole } of prepared.flatMap((item) => ('value' in item ? item.value : []))) {
     if (!isRead && (whole || pass.cleared === undefined)) continue
     const outcome = witness()
-    if (!contradicts(pass, outcome, reading, timers) || whole?.().verdict === 'pass') continue
+    const other = whole?.()
+    if (!contradicts(pass, outcome, reading, timers) || (other?.verdict === 'pass' && !other.inspect)) continue
     if (!session.passes.delete(pass)) continue
     session.overturned.push({ pass, failure: await failureOf(call, { check: pass.check, outcome }) })
   }

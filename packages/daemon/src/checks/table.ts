@@ -1,9 +1,11 @@
 import type { Check, CheckOf } from '@reticle/core'
 import type { CheckKind, Claim } from './kind.js'
+import { a11yCheck } from './kinds/a11y.js'
 import { anyOfCheck } from './kinds/any-of.js'
 import { consoleCheck } from './kinds/console.js'
 import { elementCheck } from './kinds/element.js'
 import { jsCheck } from './kinds/js.js'
+import { layoutCheck } from './kinds/layout.js'
 import { netCheck } from './kinds/net.js'
 import { routeCheck } from './kinds/route.js'
 import { signalCheck } from './kinds/signal.js'
@@ -20,6 +22,8 @@ const KINDS: { [Kind in Check['kind']]: CheckKind<CheckOf<Kind>> } = {
   signal: signalCheck,
   state: stateCheck,
   storage: storageCheck,
+  layout: layoutCheck,
+  a11y: a11yCheck,
   js: jsCheck,
   anyOf: anyOfCheck(kindOf),
 }
@@ -36,8 +40,14 @@ export function expectedOf(check: Check): string {
   return kindOf(check).expected(check)
 }
 
+/** Such a check is judged once, after the readings, and never before a step or after its pass. */
+export function isInspection({ kind }: Check): boolean {
+  return kind === 'layout' || kind === 'a11y'
+}
+
 /** The check, or those of its branches, that say something is not shown. */
 export function sightDenials(check: Check): Check[] {
   if (check.kind === 'anyOf') return check.checks.flatMap(sightDenials)
+  if (isInspection(check)) return []
   return kindOf(check).evidence === 'content' && claimOf(check) === 'absence' ? [check] : []
 }

@@ -5,6 +5,7 @@ import { beganBefore } from '../session/page-work.js'
 import type { Session, SessionCall } from '../session/session.js'
 import { errorCause, errorsSince, failedRequestsSince, showCause } from './cause.js'
 import type { Outcome } from './kind.js'
+import { overflowWarning } from './kinds/layout.js'
 import type { Reading } from './reading.js'
 import { claimOf, expectedOf, sightDenials } from './table.js'
 import { list, showRequest } from './wording.js'
@@ -71,6 +72,7 @@ export async function warningsOf(
       `${ALREADY_TRUE}: ${list(stale.map(({ check, outcome }) => expectedOf(outcome.by ?? check)))}.`,
     early.length && `Set off by something begun before acting: ${show(early)}.`,
     failed.length && `Failed, and not checked: ${show(failed)}.`,
+    !judged.some(({ check }) => check.kind === 'layout' && !check.within && !check.widths) && (await overflowWarning(call, reading.main)),
     error && `In the console: ${showCause(await errorCause(call, error))}${more}.`,
   ].filter((warning) => typeof warning === 'string')
 }

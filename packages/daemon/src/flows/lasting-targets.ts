@@ -12,7 +12,7 @@ function usesRef(target: Target | undefined): target is Target {
 
 function targetsOfCheck(check: Check): Target[] {
   if (check.kind === 'anyOf') return check.checks.flatMap(targetsOfCheck)
-  return [check.kind === 'element' ? check.target : check.kind === 'text' ? check.within : undefined].filter(
+  return [check.kind === 'element' ? check.target : 'within' in check ? check.within : undefined].filter(
     usesRef,
   )
 }
@@ -60,7 +60,7 @@ export class LastingTargets {
     }
     const [given] = targetsOfCheck(check)
     const lasting = given && ((await this.#forCheck(given)) ?? (await this.#forGone(given)))
-    return lasting && { ...check, [check.kind === 'text' ? 'within' : 'target']: lasting }
+    return lasting && { ...check, [check.kind === 'element' ? 'target' : 'within']: lasting }
   }
 
   /** Only the ref is replaced, since the rest may be meant to match several elements, or none. */

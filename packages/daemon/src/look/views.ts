@@ -14,12 +14,12 @@ export async function look(
 ): Promise<ToolReply> {
   call.requireScope()
   const time = new StepTime(call.deadline, TARGET_WAIT_MS)
-  switch (input.view ?? 'outline') {
+  switch (input.view ?? (input.fullPage ? 'screenshot' : 'outline')) {
     case 'outline':
       return lookAtOutline(call, input, time)
     case 'element':
       return lookAtElement(call, input.target, time)
     case 'screenshot':
-      return lookAtScreenshot(call, input.target, time)
+      return lookAtScreenshot(call, input, time)
   }
 }

@@ -111,14 +111,16 @@ export interface Controls {
   go(where: URL | 'back' | 'forward' | 'reload', deadline: Deadline): Promise<void>
   /** Resolves once the tab is not waiting for a server to send its next page. */
   arrived(deadline: Deadline): Promise<void>
+  /** The size that `setViewport` would change. */
+  viewport(): Viewport
   setViewport(viewport: Viewport, deadline: Deadline): Promise<void>
   mock(mock: Mock, deadline: Deadline): Promise<void>
   /** How dialogs are answered from now on. */
   answerDialogs(answer: Step['dialog']): void
   /** Tells a person who is watching the tab which step is under way, or that none is. */
   showStep?(step: Step | undefined): void
-  /** A PNG in base64 of the viewport or of one element, at one pixel to the CSS pixel. */
-  screenshot(of: Aimed | undefined, deadline: Deadline): Promise<string>
+  /** A PNG in base64 of the viewport, of one element or of a part of the whole page, at one pixel to the CSS pixel. */
+  screenshot(of: Aimed | { page: Viewport } | undefined, deadline: Deadline): Promise<string>
   /** What the agent should know of what happened since this was last called. */
   takeWarnings(): string[]
 }

@@ -1,10 +1,12 @@
-import type { DrivingEngine, EngineMethod } from '@reticle/core'
+import type { DrivingEngine, EngineMethod, InspectingEngine } from '@reticle/core'
 import { ENGINE_GLOBAL } from '@reticle/core/page'
 import { pageBridge } from '../page/bridge.js'
 import { readingEngine } from './checks/reading.js'
 import { isPassword } from './dom/secret-fields.js'
 import { focusedElement } from './dom/tree.js'
 import { retry } from './dom/waits.js'
+import { inspectAccessibility, loadAxe } from './inspect/accessibility.js'
+import { inspectLayout, keepScroll } from './inspect/layout.js'
 import { details } from './look/details.js'
 import { outline } from './look/outline.js'
 import { picturedText } from './look/pictured-text.js'
@@ -70,7 +72,9 @@ const drivingEngine: DrivingEngine = {
   },
 }
 
-const engine = (pageBridge().engine ??= { ...drivingEngine, ...readingEngine, ...sourceEngine })
+const inspectingEngine: InspectingEngine = { inspectAccessibility, inspectLayout, keepScroll, loadAxe }
+
+const engine = (pageBridge().engine ??= { ...drivingEngine, ...inspectingEngine, ...readingEngine, ...sourceEngine })
 
 /** An element comes back as itself. Any other result, and any error, comes back as JSON text. */
 async function call(method: EngineMethod, input: string, key?: string): Promise<unknown> {

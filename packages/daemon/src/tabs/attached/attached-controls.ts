@@ -14,6 +14,7 @@ const warningsSchema = z.array(z.string().max(300)).max(10).catch([])
 const moveSchema = z.object({ isNewDocument: z.boolean() }).catch({ isNewDocument: true })
 
 const refusing = (why: string) => (): Promise<never> => Promise.reject(needsLease(why))
+const NO_RESIZE = "A person's window is not resized."
 const NO_UPLOAD = "Files cannot be chosen in a person's tab."
 
 /** Names the step for the person, and never its value, which may be a secret. */
@@ -39,7 +40,7 @@ export class AttachedControls implements Controls {
   readonly drag = refusing('A script cannot drag as a pointer does.')
   readonly setFiles = refusing(NO_UPLOAD)
   readonly chooseFiles = refusing(NO_UPLOAD)
-  readonly setViewport = refusing("A person's window is not resized.")
+  readonly setViewport = refusing(NO_RESIZE)
   readonly mock = refusing("Requests are not mocked in a person's tab.")
   readonly screenshot = refusing('A page cannot take a true screenshot of itself.')
 
@@ -83,6 +84,10 @@ export class AttachedControls implements Controls {
 
   arrived(deadline: Deadline): Promise<void> {
     return this.#link.whenConnected(deadline)
+  }
+
+  viewport(): never {
+    throw needsLease(NO_RESIZE)
   }
 
   answerDialogs(answer: Step['dialog']): void {

@@ -152,6 +152,12 @@ export class LeasedControls implements Controls {
     })
   }
 
+  viewport(): Viewport {
+    const size = this.#page.viewportSize()
+    if (!size) throw new Error('The page has no viewport of its own.')
+    return size
+  }
+
   setViewport(viewport: Viewport, deadline: Deadline): Promise<void> {
     return this.#send(deadline, this.#page.setViewportSize(viewport))
   }
@@ -164,9 +170,13 @@ export class LeasedControls implements Controls {
     this.#dialogs.answer = answer
   }
 
-  async screenshot(of: Aimed | undefined, deadline: Deadline): Promise<string> {
+  async screenshot(of: Aimed | { page: Viewport } | undefined, deadline: Deadline): Promise<string> {
     // Hiding the caret would write styles into the app's fields.
     const options = { scale: 'css', caret: 'initial', timeout: deadline.remaining() + 1000 } as const
+    if (of && 'page' in of) {
+      const whole = this.#page.screenshot({ ...options, fullPage: true, clip: { x: 0, y: 0, ...of.page } })
+      return (await this.#send(deadline, whole)).toString('base64')
+    }
     const { width = 0, height = 0 } = this.#page.viewportSize() ?? {}
     const box = of?.box
     const fits =

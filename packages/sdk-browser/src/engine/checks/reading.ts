@@ -1,7 +1,8 @@
 import type { Findings, FrameReading, Probe, ReadingEngine, ReadRequest, Settling } from '@reticle/core'
+import { isBlank } from '../dom/blank.js'
 import { overlayText } from '../dom/overlay.js'
 import { delay, nextChange, RUNS_CALLBACKS } from '../dom/waits.js'
-import { isBlank } from './health.js'
+import { newOverflow, rememberOverflow } from '../inspect/overflow.js'
 import { runTimer } from './late-timers.js'
 import { appearedText, rememberText } from './new-text.js'
 import { atRest, pageActivity, pendingWork, reportWork, settle } from './pending.js'
@@ -62,6 +63,7 @@ async function read({
   while (!document.documentElement) await nextChange()
   if (text === 'remember') {
     rememberText()
+    rememberOverflow()
     pageActivity().inputs++
   }
   const findings = probes.map((probe) => find(probe, explain))
@@ -75,6 +77,7 @@ async function read({
     blank: window === top && isBlank(),
     bare: window === top && isBare(),
     overlay: overlayText(),
+    overflow: settling.waitFor || text === 'compare' ? newOverflow() : undefined,
     appeared: text === 'compare' && !settling.isHidden ? appearedText() : undefined,
   }
 }

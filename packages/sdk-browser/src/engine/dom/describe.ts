@@ -23,7 +23,7 @@ export function shownText(element: Element): string {
   return collapse(element instanceof HTMLElement ? element.innerText : (element.textContent ?? ''))
 }
 
-function tagOf(element: Element): string {
+export function tagOf(element: Element): string {
   const testid = element.getAttribute(TEST_ID)
   if (testid) return `${element.localName}[${TEST_ID}=${quote(testid, SHOWN_CHARACTERS)}]`
   const [className] = element.classList

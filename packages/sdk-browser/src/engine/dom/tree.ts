@@ -68,6 +68,11 @@ export function isDevTool({ localName, id }: Element): boolean {
   return DEV_TOOL_TAGS.has(localName) || DEV_TOOL_IDS.has(id)
 }
 
+/** The tools that are in the page now. */
+export function devTools(): Element[] {
+  return [...document.querySelectorAll([...DEV_TOOL_TAGS, ...[...DEV_TOOL_IDS].map((id) => `#${String(id)}`)].join())]
+}
+
 export function isInDevTool(element: Element): boolean {
   return closest(element, isDevTool) !== undefined
 }

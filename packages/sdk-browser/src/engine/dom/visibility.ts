@@ -82,6 +82,12 @@ export function isPage(element: Element): boolean {
   return element === root || (element === document.body && getComputedStyle(root).overflow === 'visible')
 }
 
+export function isPageLocked(axis: 'overflowX' | 'overflowY'): boolean {
+  const root = getComputedStyle(document.documentElement)
+  const style = root.overflow === 'visible' && document.body ? getComputedStyle(document.body) : root
+  return /^(hidden|clip)$/.test(style[axis])
+}
+
 function clips(style: CSSStyleDeclaration, axis: Axis): boolean {
   return style[axis.overflow] !== 'visible' && style.display !== 'inline' && style.display !== 'contents'
 }
@@ -128,7 +134,7 @@ export function partInView(rect: DOMRectReadOnly, inside: Element | undefined): 
   return x && y && new DOMRect(x.start, y.start, x.end - x.start, y.end - y.start)
 }
 
-function isClippedAway(style: CSSStyleDeclaration): boolean {
+export function isClippedAway(style: CSSStyleDeclaration): boolean {
   const isPositioned = style.position === 'absolute' || style.position === 'fixed'
   return (
     (isPositioned && /^rect\(([01]px,? ?){4}\)$/.test(style.getPropertyValue('clip'))) ||
@@ -171,7 +177,7 @@ export function isVisible(element: Element): boolean {
   )
 }
 
-function isUnpainted(element: Element): boolean {
+export function isUnpainted(element: Element): boolean {
   const style = getComputedStyle(element)
   if (element instanceof SVGElement || !TRANSPARENT.test(style.webkitTextFillColor)) return false
   const hasGradientText = closest(element, (box) => getComputedStyle(box).backgroundClip.includes('text'))

@@ -17,7 +17,7 @@ import { overlayText } from '../dom/overlay.js'
 import { isPassword } from '../dom/secret-fields.js'
 import { quote } from '../dom/text.js'
 import { contains, isInDevTool } from '../dom/tree.js'
-import { hasReachableBox, isVisible, whyHidden } from '../dom/visibility.js'
+import { hasReachableBox, isVisible, whyHidden, isPageLocked } from '../dom/visibility.js'
 import { nextFrame, retry, RUNS_CALLBACKS } from '../dom/waits.js'
 import { matchesOf, MOST_COUNTED, usableOf } from '../targets/candidates.js'
 import { frameElements, frameKeyOf, isFrame } from '../targets/frames.js'
@@ -33,7 +33,6 @@ import {
 import { planFor, type Plan } from './intents.js'
 import { dropGuard, guardPress } from './press-guard.js'
 import { isLeaving, isStarting, isStill, steadyPoint } from './readiness.js'
-import { isPageLocked } from './scrolling.js'
 
 function staleness({ node, within }: PageTarget, mustMeanTheSame: boolean): string | undefined {
   const id = node ?? within?.node

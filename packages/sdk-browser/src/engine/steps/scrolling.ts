@@ -1,14 +1,9 @@
 import type { Point } from '@reticle/core'
+import { isPageLocked } from '../dom/visibility.js'
 import { nextFrame } from '../dom/waits.js'
 
 const QUIET_FRAMES = 3
 const MOST_FRAMES = 90
-
-export function isPageLocked(axis: 'overflowX' | 'overflowY'): boolean {
-  const root = getComputedStyle(document.documentElement)
-  const style = root.overflow === 'visible' && document.body ? getComputedStyle(document.body) : root
-  return /^(hidden|clip)$/.test(style[axis])
-}
 
 export function scrollPage({ by }: { by: Point }): { wheelAt?: Point } {
   const page = document.scrollingElement ?? document.documentElement

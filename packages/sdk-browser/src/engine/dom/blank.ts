@@ -1,5 +1,5 @@
-import { childrenOf, fits, isDevTool } from '../dom/tree.js'
-import { isTextVisible, isVisible } from '../dom/visibility.js'
+import { childrenOf, fits, isDevTool } from './tree.js'
+import { isTextVisible, isVisible } from './visibility.js'
 
 const DRAWN = 'img, svg, canvas, video, iframe, embed, object, input, textarea, select, button'
 /** What Next shows in place of an app that has thrown. */

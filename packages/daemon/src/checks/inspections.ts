@@ -1,0 +1,64 @@
+// The checks that judge a whole page. They run after the others have been read, since they take long and may resize it.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Deadline } from '../deadline.js'
+import { DocumentReplaced } from '../session/driver.js'
+import { RestWatch } from '../session/rest.js'
+import type { SessionCall } from '../session/session.js'
+import type { Inspection, Outcome } from './kind.js'
+import { readSettled } from './settle.js'
+
+const DRAWING_MS = 3000
+/** Between two inspections of a page that may still mend itself. */
+const PAUSE_MS = 1000
+const RECHECK_MS = 200
+
+function inspectionOf(call: SessionCall): Inspection {
+  const { session, deadline } = call
+  const waitMs = Math.min(DRAWING_MS * Math.max(1, call.leasesPerCore()), deadline.remaining() / 4)
+  return {
+    session,
+    deadline,
+    waitMs,
+    async settleAfter(change) {
+      const before = session.work.now()
+      await change()
+      // The app hears of a change with the next frames.
+      await session.driver.frames()[0].call('scrollRest', {}, deadline)
+      return (await readSettled(call, before, { checks: [], waitFor: 'timers' }, deadline.within(waitMs)))?.pending ?? []
+    },
+  }
+}
+
+async function inspectOnce(call: SessionCall, outcomes: Outcome[]): Promise<Outcome[]> {
+  const inspected: Outcome[] = []
+  for (const outcome of outcomes) {
+    const result = await outcome.inspect?.(inspectionOf(call)).catch((error: unknown): Outcome => {
+      if (!(error instanceof DocumentReplaced)) throw error
+      return { verdict: 'unknown', observed: 'the page was replaced while it was being judged' }
+    })
+    inspected.push(result ? { ...result, by: result.by ?? outcome.by } : outcome)
+  }
+  call.requireScope()
+  return inspected
+}
+
+/** Waits a little. Says whether the page is at rest, so that the next inspection will be the last word. */
+async function comesToRest(call: SessionCall, waiting: Deadline): Promise<boolean> {
+  const rest = new RestWatch(call, waiting)
+  for (const pause = waiting.within(PAUSE_MS); !pause.expired; await sleep(RECHECK_MS)) {
+    if (await rest.isCertain()) return true
+  }
+  return false
+}
+
+/** The outcomes with their inspections done. One that fails is tried again while the page may yet change. */
+export async function inspectAll(call: SessionCall, outcomes: Outcome[], waiting: Deadline): Promise<Outcome[]> {
+  if (!outcomes.some(({ inspect }) => inspect)) return outcomes
+  for (let isLast = outcomes.some(({ verdict }) => verdict !== 'pass'); ; ) {
+    const began = performance.now()
+    const inspected = await inspectOnce(call, outcomes)
+    const hasTime = !waiting.expired && call.deadline.remaining() > 2 * (performance.now() - began + PAUSE_MS)
+    if (isLast || !hasTime || inspected.every(({ verdict }) => verdict === 'pass')) return inspected
+    isLast = await comesToRest(call, waiting)
+  }
+}
