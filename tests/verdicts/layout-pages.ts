@@ -29,7 +29,7 @@ export const FAULTY: Record<string, [html: string, said: RegExp]> = {
   'text that runs into the next block': [`<p style="height:10px;width:150px;margin:0">${LONG}</p><p>Next paragraph</p>`, /collides over/],
   'lines on each other': [`<h1 style="line-height:12px;margin-top:40px">${LONG}</h1>`, /has lines that overlap by \d+ px/],
   'a badge on a title': ['<div style="position:relative"><h3>Wireless headphones</h3><span style="position:absolute;left:90px;top:0;background:red">Sold out</span></div>', /collides over .* "Sold out"|"Sold out" collides/],
-  'an icon button on a title': [`<div style="position:relative;width:150px">Wireless headphones<button aria-label=Close style="position:absolute;right:4px;top:0;border:0;background:none"><svg width=20 height=20></svg></button></div>`, /button "Close"/],
+  'an icon button on a title': [`<div style="position:relative;width:150px;white-space:nowrap">Wireless headphones<button aria-label=Close style="position:absolute;right:4px;top:0;border:0;background:none"><svg width=20 height=20></svg></button></div>`, /button "Close"/],
   'two buttons in one place': ['<button style="position:absolute;top:0">Save</button><button style="position:absolute;top:0">Cancel</button>', /button "Save" collides over .* button "Cancel"/],
   'a field that runs under a button': ['<div style="display:grid;grid-template-columns:100px 100px"><input aria-label=Code style="width:140px"><button>Apply</button></div>', /input "Code" collides/],
   'text under a picture, far down in a pane that scrolls': [

@@ -1,7 +1,9 @@
+import appearance from './appearance.mjs'
 import beyondChecks from './beyond-checks.mjs'
 import controls from './controls.mjs'
 import errors from './errors.mjs'
 import hiddenFailures from './hidden-failures.mjs'
+import layout from './layout.mjs'
 import requests from './requests.mjs'
 import sessions from './sessions.mjs'
 import staleData from './stale-data.mjs'
@@ -15,6 +17,8 @@ const KINDS = {
   'Errors and crashes': errors,
   'Controls and visibility': controls,
   'Sessions and redirects': sessions,
+  'Sizes and colours': appearance,
+  Layout: layout,
   'Beyond the checks': beyondChecks,
 }
 

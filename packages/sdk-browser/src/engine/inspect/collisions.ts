@@ -18,7 +18,7 @@ interface Party extends Part {
 
 /** The buttons of a group share their borders, and a focus ring may reach further. */
 const LEAST_OF_CONTROL_PX = 4
-const BADGE_CHARACTERS = 3
+const BADGE_CHARACTERS = '999+'.length
 /** A control that is this many times larger than what lies in it is a card. */
 const CARD_FACTOR = 3
 
@@ -144,7 +144,9 @@ export function collisions(items: Item[], counts: (element: Element) => boolean)
     const [one, other] = [partyOf(a, b), partyOf(b, a)]
     // Neighbouring letters of one line are kerned into each other.
     const isKerned = a.kind === 'text' && b.kind === 'text' && lengthOf(shared, X) < lengthOf(shared, Y) / 3
-    if (isKerned || isMeant(one, other)) continue
+    // A line with an ellipsis has two rectangles, for the whole and for what shows.
+    const isOneLine = a.element === b.element && Math.abs(a.rect.top - b.rect.top) < SLACK_PX
+    if (isKerned || isOneLine || isMeant(one, other)) continue
     if (b.kind === 'cover') covers.push([a.element, b.element, shared])
     else if (a.element === b.element) tell(a.element, a.element, shared, `has lines that overlap by ${Math.round(lengthOf(shared, Y))} px`)
     else tell(a.element, b.element, shared, `collides over ${sizeOf(shared)} with`)

@@ -83,6 +83,7 @@ function isPreview(box: Element): boolean {
 /** A script scrolls it: with a scrollbar of its own, or in step with a neighbour, as a table's header follows its body. */
 function isScrolledByScript(box: Element, axis: Axis): boolean {
   if (box.scrollLeft || box.scrollTop || closest(box, (outer) => fits(outer, SCRIPTED))) return true
+  if (axis === X && box.querySelector('thead') && !box.querySelector('tbody')) return true
   const beside = [...(box.parentElement?.children ?? [])].filter((element) => element !== box)
   const leads = (other: Element): boolean =>
     scrolls(other, getComputedStyle(other), axis) && Math.abs(other[axis.whole] - box[axis.whole]) <= SCROLLBAR_PX

@@ -36,7 +36,7 @@ export function isPainted(style: CSSStyleDeclaration): boolean {
 /** A menu, a tooltip or an overlay that has no role to say so. */
 function looksLikePopup(box: Element, style: CSSStyleDeclaration): boolean {
   if (POPUP_NAME.test(box.getAttribute('class') ?? '') || fits(box, '[role=alert], [role=status]')) return true
-  if (box.querySelector(POPUPS)) return true
+  if (box.querySelector(POPUPS) || box.closest('[aria-busy=true]')) return true
   const faces = [box, ...box.children].filter((face) => !fits(face, CONTROLS)).map((face) => getComputedStyle(face)).filter(isPainted)
   if (!faces.length) return false
   const rect = rectOf(box)
