@@ -31,6 +31,9 @@ async function verify(rig, cwd, app) {
   )
   assert.equal(failed.verdict, 'fail', JSON.stringify(failed))
   assert.equal(failed.failures[0].source, `${app.button}:${BUTTON_LINE}`)
+  // axe-core is read from the install only now.
+  const audited = await tab.assert({ kind: 'a11y', rules: ['button-name'] }, WAIT)
+  assert.equal(audited.verdict, 'pass', JSON.stringify(audited))
   await tab.release()
 }
 

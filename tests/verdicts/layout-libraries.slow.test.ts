@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { sharedRig } from '@reticle/testing'
@@ -32,7 +32,10 @@ async function bundle(name: string) {
 /** So that a pass is known to come from looking. */
 async function expectSeededFault(tab) {
   const squeeze = `root.insertAdjacentHTML('beforeend', '<p style="width:40px;overflow:hidden">Unbreakable</p>')`
-  const reply = await tab.act([{ action: 'evaluate', value: squeeze }], { timeoutMs: 0, expect: [{ kind: 'layout' }] })
+  const reply = await tab.act([{ action: 'evaluate', value: squeeze }], {
+    timeoutMs: 0,
+    expect: [{ kind: 'layout' }],
+  })
   expect(told(reply)).toContain('p "Unbreakable" is cut off')
 }
 
@@ -42,11 +45,14 @@ test.each([
   ['radix', ['menu', 'list', 'popover', 'dialog'], asset('@radix-ui/themes/styles.css')],
 ])('a page of %s components has no fault, with each popup open or none', SLOW, async (name, popups, css) => {
   const tab = await rig.page(pageOf(), { '/app.js': await bundle(name), '/app.css': css }, PHONE)
-  const results = { none: told(await tab.assert([{ kind: 'text', contains: 'Open menu' }, EVERY_WIDTH], PATIENT)) }
-  writeFileSync(`/tmp/checks-${name}.png`, (await tab.look({ fullPage: true })).image.data, 'base64') // SHOT
+  const results = {
+    none: told(await tab.assert([{ kind: 'text', contains: 'Open menu' }, EVERY_WIDTH], PATIENT)),
+  }
   for (const popup of popups) {
     const target = { role: popup === 'list' ? 'combobox' : 'button', name: `Open ${popup}` }
-    results[popup] = told(await tab.act([{ action: 'click', target }], { ...PATIENT, expect: [{ kind: 'layout' }] }))
+    results[popup] = told(
+      await tab.act([{ action: 'click', target }], { ...PATIENT, expect: [{ kind: 'layout' }] }),
+    )
     await tab.act([{ action: 'press', value: 'Escape' }])
   }
   expect(results).toEqual(Object.fromEntries(['none', ...popups].map((popup) => [popup, 'pass'])))
@@ -58,7 +64,14 @@ test('Swagger UI has no fault, closed or after a request', SLOW, async () => {
   const operation = (summary: string) => ({
     summary,
     tags: ['pets'],
-    parameters: [{ name: 'kind', in: 'query', description: 'What kind of animal', schema: { type: 'string', enum: ['cat', 'dog'] } }],
+    parameters: [
+      {
+        name: 'kind',
+        in: 'query',
+        description: 'What kind of animal',
+        schema: { type: 'string', enum: ['cat', 'dog'] },
+      },
+    ],
     responses: { 200: { description: 'The pet', content: { 'application/json': { schema } } } },
   })
   const tab = await rig.page(
@@ -69,17 +82,32 @@ test('Swagger UI has no fault, closed or after a request', SLOW, async () => {
       '/openapi.json': {
         openapi: '3.0.0',
         info: { title: 'Pets', version: '1.0.0', description: 'A shop for **pets**.' },
-        paths: { '/pets': { get: operation('List the pets'), post: operation('Add a pet'), delete: operation('Remove the pets') } },
-        components: { schemas: { Pet: { type: 'object', properties: { id: { type: 'integer' }, name: { type: 'string' } } } } },
+        paths: {
+          '/pets': {
+            get: operation('List the pets'),
+            post: operation('Add a pet'),
+            delete: operation('Remove the pets'),
+          },
+        },
+        components: {
+          schemas: {
+            Pet: { type: 'object', properties: { id: { type: 'integer' }, name: { type: 'string' } } },
+          },
+        },
       },
       'POST /pets': { id: 4711 },
     },
   )
   const click = (target) => ({ action: 'click', target })
   expect(told(await tab.assert([{ kind: 'text', contains: 'Add a pet' }, EVERY_WIDTH], PATIENT))).toBe('pass')
-  const steps = [click({ text: 'Add a pet' }), ...['Try it out', 'Execute'].map((name) => click({ role: 'button', name }))]
-  const reply = await tab.act(steps, { ...PATIENT, expect: [{ kind: 'text', contains: '4711' }, EVERY_WIDTH] })
-  await tab.act({ action: 'viewport', ...PHONE }); writeFileSync(`/tmp/checks-swagger.png`, (await tab.look({ fullPage: true })).image.data, 'base64') // SHOT
+  const steps = [
+    click({ text: 'Add a pet' }),
+    ...['Try it out', 'Execute'].map((name) => click({ role: 'button', name })),
+  ]
+  const reply = await tab.act(steps, {
+    ...PATIENT,
+    expect: [{ kind: 'text', contains: '4711' }, EVERY_WIDTH],
+  })
   expect(told(reply)).toBe('pass')
   await expectSeededFault(tab)
 })

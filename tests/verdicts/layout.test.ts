@@ -14,25 +14,33 @@ const WIDE = '<main><div class=row style="width:900px">Tea</div></main>'
 const WIDEN = 'out.style.width = "2000px"; show("Done")'
 
 test('widths are swept, and the viewport and the scroll position are put back', async () => {
-  const tab = await rig.page(page(`${WIDE}<aside>Fine</aside><style>@media (min-width: 1000px) { aside { height: 3000px } }</style>`))
+  const tab = await rig.page(
+    page(`${WIDE}<aside>Fine</aside><style>@media (min-width: 1000px) { aside { height: 3000px } }</style>`),
+  )
   await tab.act([{ action: 'evaluate', value: 'scrollTo(0, 500)' }])
   const { failures } = await tab.assert([layout({ widths: [375, 768, 1280] })], BRIEFLY)
   expect(failures[0].observed).toBe(
     'At 375 px: div.row "Tea" sticks out 525 px past the right edge of the page. At 768 px: div.row "Tea" sticks out 132 px past the right edge of the page',
   )
   const elsewhere = layout({ widths: [375], within: { css: 'aside' } })
-  expect(await tab.assert([layout(), elsewhere, js('[innerWidth, scrollY]', [1280, 500])])).toEqual({ verdict: 'pass' })
+  expect(await tab.assert([layout(), elsewhere, js('[innerWidth, scrollY]', [1280, 500])])).toEqual({
+    verdict: 'pass',
+  })
 })
 
 test('each width is judged once the app has answered it', async () => {
-  const fit = 'onresize = () => setTimeout(() => (document.querySelector(".row").style.width = innerWidth + "px"), 300)'
+  const fit =
+    'onresize = () => setTimeout(() => (document.querySelector(".row").style.width = innerWidth + "px"), 300)'
   const tab = await rig.page(page(`${WIDE}<script>${fit}</script>`))
   expect(await tab.assert([layout({ widths: [375] })], PATIENTLY)).toEqual({ verdict: 'pass' })
 })
 
 test('missing evidence is unknown: no container, nothing shown, or an image on its way', async () => {
   const tab = await rig.page(page('<div id=empty style="height:9px"></div>'), { '/slow.png': never })
-  const reply = await tab.assert([layout({ within: { css: '#gone' } }), layout({ within: { css: '#empty' } }), layout()], BRIEFLY)
+  const reply = await tab.assert(
+    [layout({ within: { css: '#gone' } }), layout({ within: { css: '#empty' } }), layout()],
+    BRIEFLY,
+  )
   expect(reply.verdict).toBe('unknown')
   expect(reply.failures).toHaveLength(3)
   const add = { action: 'evaluate', value: 'empty.innerHTML = "Logo <img src=/slow.png>"' }
@@ -40,7 +48,11 @@ test('missing evidence is unknown: no container, nothing shown, or an image on i
 })
 
 test('inside anyOf it is judged too', async () => {
-  const tab = await rig.page(page(`${WIDE}<aside>Fine</aside>`), {}, { viewport: { width: 375, height: 667 } })
+  const tab = await rig.page(
+    page(`${WIDE}<aside>Fine</aside>`),
+    {},
+    { viewport: { width: 375, height: 667 } },
+  )
   const anyOf = (...checks) => tab.assert([{ kind: 'anyOf', checks }], BRIEFLY)
   expect(await anyOf(text('Coffee'), layout())).toMatchObject({ verdict: 'fail' })
   expect(await anyOf(layout(), layout({ within: { css: 'aside' } }))).toMatchObject({ verdict: 'pass' })
@@ -55,7 +67,9 @@ test("a person's tab is judged as it is, and asks for a lease to be resized", as
 })
 
 test('overflow that a step brings about is a warning, once, with or without checks', async () => {
-  const warnings = [expect.stringMatching(/^The page now scrolls sideways at 1280 px: p#out "Done" sticks out 728 px/)]
+  const warnings = [
+    expect.stringMatching(/^The page now scrolls sideways at 1280 px: p#out "Done" sticks out 728 px/),
+  ]
   const tab = await rig.page(app(WIDEN))
   expect(await tab.act([GO], { expect: [text('Done')] })).toMatchObject({ verdict: 'pass', warnings })
   expect((await tab.act([GO])).warnings).toBeUndefined()
@@ -64,7 +78,10 @@ test('overflow that a step brings about is a warning, once, with or without chec
 
 test('a saved flow keeps layout and a11y checks, with a lasting target for a ref', async () => {
   let html = '<html lang=en><title>Shop</title><main><button>Buy</button></main>'
-  const { url } = await rig.serve({ '/': (_request, response) => void response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html>${html}`) })
+  const { url } = await rig.serve({
+    '/': (_request, response) =>
+      void response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html>${html}`),
+  })
   const agent = await rig.agent({ cwd: rig.folder({ 'package.json': '{"name":"shop"}' }) })
   const opened = await agent.call('reticle_act', { url, keep: true })
   const { sessionId } = opened.json
@@ -80,9 +97,21 @@ test('a saved flow keeps layout and a11y checks, with a lasting target for a ref
 
 test('a screenshot takes the whole page with fullPage, up to a limit that it names', async () => {
   const tab = await rig.page(page('<div id=tall style="height:1500px">Top</div>'))
-  const shoot = async (more = {}) => (await tab.agent.call('reticle_look', { sessionId: tab.sessionId, view: 'screenshot', fullPage: true, ...more })).json
+  const shoot = async (more = {}) =>
+    (
+      await tab.agent.call('reticle_look', {
+        sessionId: tab.sessionId,
+        view: 'screenshot',
+        fullPage: true,
+        ...more,
+      })
+    ).json
   expect(await shoot()).toMatchObject({ width: 1280, height: 1500 })
   await tab.act([{ action: 'evaluate', value: 'tall.style.height = "90000px"' }])
-  expect(await shoot()).toMatchObject({ height: 2000, scaledFrom: { height: 8000 }, warnings: [expect.stringContaining('first 8000 px')] })
+  expect(await shoot()).toMatchObject({
+    height: 2000,
+    scaledFrom: { height: 8000 },
+    warnings: [expect.stringContaining('first 8000 px')],
+  })
   expect((await shoot({ target: { css: '#tall' } })).error.code).toBe('INVALID_ARGUMENT')
 })

@@ -99,9 +99,13 @@ const simpleChecks = [
   z.strictObject({
     kind: z.literal('layout'),
     within: targetSchema.optional(),
-    widths: z.array(viewportSchema.shape.width).max(LIMITS.widths).optional(),
+    widths: z.array(viewportSchema.shape.width).min(1).max(LIMITS.widths).optional(),
   }),
-  z.strictObject({ kind: z.literal('a11y'), within: targetSchema.optional(), rules: z.array(text).max(LIMITS.checks).optional() }),
+  z.strictObject({
+    kind: z.literal('a11y'),
+    within: targetSchema.optional(),
+    rules: z.array(text).min(1).max(LIMITS.checks).optional(),
+  }),
   z.strictObject({ kind: z.literal('js'), value: words, equals: exactJson.optional() }),
 ] as const
 

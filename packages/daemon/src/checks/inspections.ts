@@ -1,5 +1,6 @@
 // The checks that judge a whole page. They run after the others have been read, since they take long and may resize it.
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isReticleError } from '@reticle/core'
 import type { Deadline } from '../deadline.js'
 import { DocumentReplaced } from '../session/driver.js'
 import { RestWatch } from '../session/rest.js'
@@ -24,7 +25,10 @@ function inspectionOf(call: SessionCall): Inspection {
       await change()
       // The app hears of a change with the next frames.
       await session.driver.frames()[0].call('scrollRest', {}, deadline)
-      return (await readSettled(call, before, { checks: [], waitFor: 'timers' }, deadline.within(waitMs)))?.pending ?? []
+      return (
+        (await readSettled(call, before, { checks: [], waitFor: 'timers' }, deadline.within(waitMs)))
+          ?.pending ?? []
+      )
     },
   }
 }
@@ -33,6 +37,11 @@ async function inspectOnce(call: SessionCall, outcomes: Outcome[]): Promise<Outc
   const inspected: Outcome[] = []
   for (const outcome of outcomes) {
     const result = await outcome.inspect?.(inspectionOf(call)).catch((error: unknown): Outcome => {
+      if (call.deadline.expired && isReticleError(error, 'PAGE_UNRESPONSIVE'))
+        return {
+          verdict: 'unknown',
+          observed: "the call's time ran out before it was judged; assert it again",
+        }
       if (!(error instanceof DocumentReplaced)) throw error
       return { verdict: 'unknown', observed: 'the page was replaced while it was being judged' }
     })
@@ -52,9 +61,13 @@ async function comesToRest(call: SessionCall, waiting: Deadline): Promise<boolea
 }
 
 /** The outcomes with their inspections done. One that fails is tried again while the page may yet change. */
-export async function inspectAll(call: SessionCall, outcomes: Outcome[], waiting: Deadline): Promise<Outcome[]> {
+export async function inspectAll(
+  call: SessionCall,
+  outcomes: Outcome[],
+  waiting: Deadline,
+): Promise<Outcome[]> {
   if (!outcomes.some(({ inspect }) => inspect)) return outcomes
-  for (let isLast = outcomes.some(({ verdict }) => verdict !== 'pass'); ; ) {
+  for (let isLast = outcomes.some(({ verdict }) => verdict !== 'pass'); ;) {
     const began = performance.now()
     const inspected = await inspectOnce(call, outcomes)
     const hasTime = !waiting.expired && call.deadline.remaining() > 2 * (performance.now() - began + PAUSE_MS)

@@ -96,7 +96,8 @@ async function review(
     if (!isRead && (whole || pass.cleared === undefined)) continue
     const outcome = witness()
     const other = whole?.()
-    if (!contradicts(pass, outcome, reading, timers) || (other?.verdict === 'pass' && !other.inspect)) continue
+    if (!contradicts(pass, outcome, reading, timers) || (other?.verdict === 'pass' && !other.inspect))
+      continue
     if (!session.passes.delete(pass)) continue
     session.overturned.push({ pass, failure: await failureOf(call, { check: pass.check, outcome }) })
   }

@@ -72,7 +72,8 @@ export async function warningsOf(
       `${ALREADY_TRUE}: ${list(stale.map(({ check, outcome }) => expectedOf(outcome.by ?? check)))}.`,
     early.length && `Set off by something begun before acting: ${show(early)}.`,
     failed.length && `Failed, and not checked: ${show(failed)}.`,
-    !judged.some(({ check }) => check.kind === 'layout' && !check.within && !check.widths) && (await overflowWarning(call, reading.main)),
+    !judged.some(({ check }) => check.kind === 'layout' && !check.within && !check.widths) &&
+      (await overflowWarning(call, reading.main)),
     error && `In the console: ${showCause(await errorCause(call, error))}${more}.`,
   ].filter((warning) => typeof warning === 'string')
 }

@@ -35,7 +35,11 @@ export async function lookAtScreenshot(
     url: driver.url(),
     ...sizeOf(data),
     scaledFrom: isTooLarge ? taken : undefined,
-    warnings: isCut ? [`Only the first ${WHOLE_PAGE.height} px of the page are shown. Give a "target" for a part further on.`] : undefined,
+    warnings: isCut
+      ? [
+          `Only the first ${WHOLE_PAGE.height} px of the page are shown. Give a "target" for a part further on.`,
+        ]
+      : undefined,
   }
   return { json, image: { data, mimeType: 'image/png' } }
 }

@@ -33,7 +33,9 @@ async function act(whole: SessionCall, steps: FlowStep[], options: RunOptions): 
     const { failure, judgement } = run
     if (failure?.error.code === 'INTERNAL') throw failure.error
     const after = failure ? { waitMs: 0 } : { verdict: judgement?.verdict }
-    const { warning, ...effects }: Record<string, unknown> = hasClosedItself(call) ? { closed: true } : await effectsSince(whole, run.act, after)
+    const { warning, ...effects }: Record<string, unknown> = hasClosedItself(call)
+      ? { closed: true }
+      : await effectsSince(whole, run.act, after)
     // Checks that came last have seen the same page, and have said what there is to say.
     const unasked = typeof warning === 'string' && !run.steps.at(-1)?.judgement ? [warning] : []
     const stuck = 'unread' in effects && !judgement && !failure ? await whyStuck(call) : undefined

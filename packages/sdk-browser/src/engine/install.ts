@@ -74,7 +74,12 @@ const drivingEngine: DrivingEngine = {
 
 const inspectingEngine: InspectingEngine = { inspectAccessibility, inspectLayout, keepScroll, loadAxe }
 
-const engine = (pageBridge().engine ??= { ...drivingEngine, ...inspectingEngine, ...readingEngine, ...sourceEngine })
+const engine = (pageBridge().engine ??= {
+  ...drivingEngine,
+  ...inspectingEngine,
+  ...readingEngine,
+  ...sourceEngine,
+})
 
 /** An element comes back as itself. Any other result, and any error, comes back as JSON text. */
 async function call(method: EngineMethod, input: string, key?: string): Promise<unknown> {

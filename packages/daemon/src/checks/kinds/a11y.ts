@@ -12,8 +12,13 @@ const RULES_SHOWN = 8
 const ELEMENTS_SHOWN = 3
 const IMPACTS = ['critical', 'serious', 'moderate', 'minor']
 
-async function audit({ frame, within }: Place, { rules }: A11yCheck, { deadline, waitMs }: Inspection): Promise<AccessibilityReport> {
-  const ask = (): Promise<AccessibilityReport | null> => frame.call('inspectAccessibility', { within, rules, waitMs }, deadline)
+async function audit(
+  { frame, within }: Place,
+  { rules }: A11yCheck,
+  { deadline, waitMs }: Inspection,
+): Promise<AccessibilityReport> {
+  const ask = (): Promise<AccessibilityReport | null> =>
+    frame.call('inspectAccessibility', { within, rules, waitMs }, deadline)
   const first = await ask()
   if (first) return first
   await frame.call('loadAxe', { source: await readAxe() }, deadline)
@@ -27,7 +32,11 @@ function byRule(results: RuleResult[]): RuleResult[] {
   const merged = new Map<string, RuleResult>()
   for (const result of results) {
     const { count = 0, elements = [] } = merged.get(result.rule) ?? {}
-    merged.set(result.rule, { ...result, count: count + result.count, elements: [...elements, ...result.elements] })
+    merged.set(result.rule, {
+      ...result,
+      count: count + result.count,
+      elements: [...elements, ...result.elements],
+    })
   }
   return [...merged.values()].sort((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact))
 }
@@ -36,7 +45,7 @@ async function showRules(inspection: Inspection, results: RuleResult[]): Promise
   const rules = results.slice(0, RULES_SHOWN).map(async ({ rule, impact, help, count, elements }) => {
     const shown = elements.slice(0, ELEMENTS_SHOWN).map(async (element, index) => {
       const isNew = element.detail && element.detail !== elements[index - 1]?.detail
-      return `${await withSource(inspection, element)}${isNew ? `: ${element.detail}` : ''}`
+      return `${(await withSource(inspection, element)).text}${isNew ? `: ${element.detail}` : ''}`
     })
     const more = count > shown.length ? [`${count - shown.length} more`] : []
     return `[${rule}, ${impact}] ${help}: ${[...(await Promise.all(shown)), ...more].join('; ')}`
@@ -47,7 +56,8 @@ async function showRules(inspection: Inspection, results: RuleResult[]): Promise
 
 async function inspect(check: A11yCheck, inspection: Inspection): Promise<Outcome> {
   const reports: AccessibilityReport[] = []
-  for (const place of await ownPlaces(check.within, inspection)) reports.push(await audit(place, check, inspection))
+  for (const place of await ownPlaces(check.within, inspection))
+    reports.push(await audit(place, check, inspection))
   if (reports.every(({ isEmpty }) => isEmpty)) return { verdict: 'unknown', observed: NOTHING_THERE }
   const violations = byRule(reports.flatMap((report) => report.violations))
   if (violations.length) {
@@ -56,14 +66,21 @@ async function inspect(check: A11yCheck, inspection: Inspection): Promise<Outcom
   }
   const undecided = byRule(reports.flatMap((report) => report.undecided))
   const asked = undecided.filter(({ rule }) => check.rules?.includes(rule))
-  if (asked.length) return { verdict: 'unknown', observed: `axe-core could not decide ${await showRules(inspection, asked)}` }
+  if (asked.length)
+    return { verdict: 'unknown', observed: `axe-core could not decide ${await showRules(inspection, asked)}` }
   const open = list(undecided.map(({ rule, count }) => `${rule} on ${count} element${count > 1 ? 's' : ''}`))
-  return { verdict: 'pass', observed: 'no violation', warning: open ? `axe-core could not decide ${open}. Name a rule in "rules" to see why.` : undefined }
+  return {
+    verdict: 'pass',
+    observed: 'no violation',
+    warning: open ? `axe-core could not decide ${open}. Name a rule in "rules" to see why.` : undefined,
+  }
 }
 
 export const a11yCheck: CheckKind<A11yCheck> = {
   evidence: 'content',
-  expected: ({ within, rules }) => `no ${rules ? `violation of ${rules.join(', ')}` : 'serious or critical accessibility violation'}${withinNote(within)}`,
+  expected: ({ within, rules }) =>
+    `no ${rules ? `violation of ${rules.join(', ')}` : 'serious or critical accessibility violation'}${withinNote(within)}`,
   claim: () => 'absence',
-  prepare: (check, inquiry) => prepareInspection(check.within, inquiry, (inspection) => inspect(check, inspection)),
+  prepare: (check, inquiry) =>
+    prepareInspection(check.within, inquiry, (inspection) => inspect(check, inspection)),
 }

@@ -15,15 +15,30 @@ export function withinNote(within: Target | undefined): string {
 }
 
 /** Waits, as any check does, until `within` shows something, and leaves the verdict to `inspect`. */
-export async function prepareInspection(within: Target | undefined, inquiry: Inquiry, inspect: Outcome['inspect']): Promise<() => Outcome> {
+export async function prepareInspection(
+  within: Target | undefined,
+  inquiry: Inquiry,
+  inspect: Outcome['inspect'],
+): Promise<() => Outcome> {
   const ready: Outcome = { verdict: 'pass', observed: 'it has yet to be judged', inspect }
   if (!within) return () => ready
   const queries = await frameQueries(inquiry.session, within, inquiry.deadline)
-  const answers = queries.map(({ frame, target }) => inquiry.ask(frame, { kind: 'element', target, state: 'visible', thorough: false }))
+  const answers = queries.map(({ frame, target }) =>
+    inquiry.ask(frame, { kind: 'element', target, state: 'visible', thorough: false }),
+  )
   return () => {
     const findings = answers.map((answer) => answer())
-    const missing: Outcome = { verdict: 'unknown', observed: `"within" (${showTarget(within)}) matches nothing visible` }
-    return qualifySearch(inquiry.session, findings.some(({ candidates }) => candidates) ? ready : missing, 'presence', findings, undefined)
+    const missing: Outcome = {
+      verdict: 'unknown',
+      observed: `"within" (${showTarget(within)}) matches nothing visible`,
+    }
+    return qualifySearch(
+      inquiry.session,
+      findings.some(({ candidates }) => candidates) ? ready : missing,
+      'presence',
+      findings,
+      undefined,
+    )
   }
 }
 
@@ -35,7 +50,11 @@ export async function ownPlaces(within: Target | undefined, page: OnPage): Promi
 }
 
 /** Such as `button.buy "Buy" (src/Cart.tsx:41)`. */
-export async function withSource({ session, deadline }: OnPage, { description, source: hint }: Described): Promise<string> {
+export async function withSource(
+  { session, deadline }: OnPage,
+  { description, source: hint }: Described,
+): Promise<{ text: string; place?: string }> {
   const { source, usedAt } = await locateElement(session, hint, deadline)
-  return source ? `${description} (${source}${usedAt ? `, used at ${usedAt}` : ''})` : description
+  const place = source && usedAt ? `${source}, used at ${usedAt}` : source
+  return { text: place ? `${description} (${place})` : description, place }
 }

@@ -18,20 +18,29 @@ const SHOWN_AT_A_WIDTH = 5
 /** The viewport is put back even when the call's own time has run out. */
 const RESTORE_MS = 5000
 
-async function showFault(page: OnPage, { element, problem, other }: LayoutFault): Promise<string> {
-  return [await withSource(page, element), problem, other && (await withSource(page, other))].filter(Boolean).join(' ')
+async function locateFault(
+  page: OnPage,
+  { kind, element, problem, other }: LayoutFault,
+): Promise<{ text: string; places: string }> {
+  const [one, two] = await Promise.all([withSource(page, element), other && withSource(page, other)])
+  const text = [one.text, problem, two?.text].filter(Boolean).join(' ')
+  return { text, places: one.place ? `${kind} ${one.place} ${two?.place}` : text }
 }
 
 /** For sideways overflow that nobody asked about. */
 export async function overflowWarning(page: OnPage, { overflow }: FrameReading): Promise<string | undefined> {
   if (!overflow || !page.session.latestAct) return undefined
-  return `The page now scrolls sideways at ${overflow.width} px: ${await showFault(page, overflow.fault)}.`
+  return `The page now scrolls sideways at ${overflow.width} px: ${(await locateFault(page, overflow.fault)).text}.`
 }
 
 async function measure({ within }: LayoutCheck, inspection: Inspection): Promise<AtWidth> {
   const { deadline, waitMs } = inspection
   const places = await ownPlaces(within, inspection)
-  const reports = await Promise.all(places.map(({ frame, within: container }) => frame.call('inspectLayout', { within: container, waitMs }, deadline)))
+  const reports = await Promise.all(
+    places.map(({ frame, within: container }) =>
+      frame.call('inspectLayout', { within: container, waitMs }, deadline),
+    ),
+  )
   return {
     width: reports[0]?.width ?? 0,
     faults: reports.flatMap(({ faults }) => faults),
@@ -64,28 +73,50 @@ async function sweep(check: LayoutCheck, widths: number[], inspection: Inspectio
   }
 }
 
-/** One of each kind comes first, so that many of one kind do not crowd out the others. */
-async function showFaults(page: OnPage, { width, faults, count }: AtWidth): Promise<string> {
+/** One of each kind comes first, and the rows of one list count as one, so that they do not crowd out the rest. */
+async function showFaults(page: OnPage, { faults, count }: AtWidth): Promise<string> {
   const isFirst = (fault: LayoutFault): boolean => faults.find(({ kind }) => kind === fault.kind) === fault
-  const picked = [...faults.filter(isFirst), ...faults.filter((fault) => !isFirst(fault))].slice(0, SHOWN_AT_A_WIDTH)
-  const shown = await Promise.all(picked.map((fault) => showFault(page, fault)))
-  return `At ${width} px: ${[...shown, ...(count > shown.length ? [`${count - shown.length} more`] : [])].join('; ')}`
+  const shown = new Map<string, string>()
+  for (const fault of [...faults.filter(isFirst), ...faults.filter((each) => !isFirst(each))]) {
+    if (shown.size === SHOWN_AT_A_WIDTH) break
+    const { text, places } = await locateFault(page, fault)
+    if (!shown.has(places)) shown.set(places, text)
+  }
+  return [...shown.values(), ...(count > shown.size ? [`${count - shown.size} more`] : [])].join('; ')
+}
+
+/** Widths that have the same faults are named together. */
+async function showWidths(page: OnPage, results: AtWidth[]): Promise<string> {
+  const widths = new Map<string, number[]>()
+  for (const result of results) {
+    const faults = await showFaults(page, result)
+    widths.set(faults, [...(widths.get(faults) ?? []), result.width])
+  }
+  return [...widths].map(([faults, at]) => `At ${at.join(', ')} px: ${faults}`).join('. ')
 }
 
 async function inspect(check: LayoutCheck, inspection: Inspection): Promise<Outcome> {
-  const results = check.widths ? await sweep(check, check.widths, inspection) : [await measure(check, inspection)]
+  const results = check.widths
+    ? await sweep(check, check.widths, inspection)
+    : [await measure(check, inspection)]
   const faulty = results.filter(({ count }) => count)
   if (faulty.length) {
-    const observed = await Promise.all(faulty.map((result) => showFaults(inspection, result)))
-    return { verdict: 'fail', observed: observed.join('. '), element: faulty[0]?.faults[0]?.element.source }
+    return {
+      verdict: 'fail',
+      observed: await showWidths(inspection, faulty),
+      element: faulty[0]?.faults[0]?.element.source,
+    }
   }
   const unread = results.find(({ gap }) => gap)
-  return unread ? { verdict: 'unknown', observed: `at ${unread.width} px, ${unread.gap}` } : { verdict: 'pass', observed: 'no fault' }
+  return unread
+    ? { verdict: 'unknown', observed: `at ${unread.width} px, ${unread.gap}` }
+    : { verdict: 'pass', observed: 'no fault' }
 }
 
 export const layoutCheck: CheckKind<LayoutCheck> = {
   evidence: 'content',
-  expected: ({ within, widths }) => `no layout fault${withinNote(within)}${widths ? ` at ${widths.join(', ')} px` : ''}`,
+  expected: ({ within, widths }) =>
+    `no layout fault${withinNote(within)}${widths ? ` at ${widths.join(', ')} px` : ''}`,
   claim: () => 'absence',
   prepare(check, inquiry) {
     // A tab that cannot be resized refuses here, before any step is taken.

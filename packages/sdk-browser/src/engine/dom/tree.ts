@@ -70,7 +70,11 @@ export function isDevTool({ localName, id }: Element): boolean {
 
 /** The tools that are in the page now. */
 export function devTools(): Element[] {
-  return [...document.querySelectorAll([...DEV_TOOL_TAGS, ...[...DEV_TOOL_IDS].map((id) => `#${String(id)}`)].join())]
+  return [
+    ...document.querySelectorAll(
+      [...DEV_TOOL_TAGS, ...[...DEV_TOOL_IDS].map((id) => `#${String(id)}`)].join(),
+    ),
+  ]
 }
 
 export function isInDevTool(element: Element): boolean {

@@ -48,11 +48,16 @@ export const loadAxe: InspectingEngine['loadAxe'] = ({ source }) => {
 function rulesNamed(library: typeof Axe, names: string[]): string[] {
   const all = library.getRules()
   return names.flatMap((name) => {
-    const found = all.filter(({ ruleId, tags }) => ruleId === name || (tags.includes(name) && !tags.some((tag) => /experimental|deprecated/.test(tag))))
+    const found = all.filter(
+      ({ ruleId, tags }) =>
+        ruleId === name || (tags.includes(name) && !tags.some((tag) => /experimental|deprecated/.test(tag))),
+    )
     if (found.length) return found.map(({ ruleId }) => ruleId)
     const similarity = similarityTo(name)
     const nearest = all.map(({ ruleId }) => ruleId).sort((a, b) => similarity(b) - similarity(a))
-    throw new InvalidInput(`axe-core has no rule or tag ${quote(name, 60)}. The nearest rules are ${nearest.slice(0, 3).join(', ')}.`)
+    throw new InvalidInput(
+      `axe-core has no rule or tag ${quote(name, 60)}. The nearest rules are ${nearest.slice(0, 3).join(', ')}.`,
+    )
   })
 }
 
@@ -75,7 +80,8 @@ function isUnreadable(node: Axe.NodeResult): boolean {
 
 function detailOf(node: Axe.NodeResult): string | undefined {
   const { contrastRatio, expectedContrastRatio, fgColor, bgColor } = contrastOf(node)
-  if (contrastRatio && fgColor && bgColor) return `${fgColor} on ${bgColor} is ${contrastRatio}:1, and needs ${expectedContrastRatio}`
+  if (contrastRatio && fgColor && bgColor)
+    return `${fgColor} on ${bgColor} is ${contrastRatio}:1, and needs ${expectedContrastRatio}`
   // Several under `any` are the ways to mend it, which the rule's help sums up.
   const [check] = [...node.all, ...node.none, ...(node.any.length === 1 ? node.any : [])]
   return check && shorten(collapse(check.message), 140)
@@ -84,12 +90,20 @@ function detailOf(node: Axe.NodeResult): string | undefined {
 function resultsOf(results: Axe.Result[], picks: (node: Axe.NodeResult) => boolean): RuleResult[] {
   return results.flatMap(({ id, impact, help, nodes }) => {
     const picked = nodes.filter(picks)
-    const elements = picked.slice(0, ELEMENTS_SHOWN).map((node) => ({ ...named(node.element ?? document.documentElement), detail: detailOf(node) }))
-    return picked.length ? { rule: id, impact: impact ?? 'serious', help, count: picked.length, elements } : []
+    const elements = picked
+      .slice(0, ELEMENTS_SHOWN)
+      .map((node) => ({ ...named(node.element ?? document.documentElement), detail: detailOf(node) }))
+    return picked.length
+      ? { rule: id, impact: impact ?? 'serious', help, count: picked.length, elements }
+      : []
   })
 }
 
-export const inspectAccessibility: InspectingEngine['inspectAccessibility'] = async ({ within, rules, waitMs }) => {
+export const inspectAccessibility: InspectingEngine['inspectAccessibility'] = async ({
+  within,
+  rules,
+  waitMs,
+}) => {
   const library = axe
   if (!library) return null
   const runOnly = rules && rulesNamed(library, rules)
@@ -110,10 +124,16 @@ export const inspectAccessibility: InspectingEngine['inspectAccessibility'] = as
   latestRun = run.catch(() => {})
   const { violations, incomplete } = await run
   const counts = ({ impact }: Axe.NodeResult): boolean => rules !== undefined || GRAVE.test(impact ?? '')
-  const failing = [...violations, ...incomplete.map((result) => ({ ...result, nodes: result.nodes.filter(isUnreadable) }))]
+  const failing = [
+    ...violations,
+    ...incomplete.map((result) => ({ ...result, nodes: result.nodes.filter(isUnreadable) })),
+  ]
   return {
     isEmpty: !within && isBlank(),
     violations: resultsOf(failing, counts),
-    undecided: resultsOf(incomplete.filter(({ id }) => id !== 'frame-tested'), (node) => counts(node) && !isUnreadable(node)),
+    undecided: resultsOf(
+      incomplete.filter(({ id }) => id !== 'frame-tested'),
+      (node) => counts(node) && !isUnreadable(node),
+    ),
   }
 }

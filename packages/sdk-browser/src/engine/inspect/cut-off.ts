@@ -3,7 +3,19 @@ import { elementAt } from '../dom/hit-test.js'
 import { closest, fits } from '../dom/tree.js'
 import { containerOf, isPage, isPageLocked, isVisible } from '../dom/visibility.js'
 import type { Fault } from './faults.js'
-import { hasSize, intersection, lengthOf, pageBox, rectOf, scrolls, SLACK_PX, X, Y, type Axis, type Rect } from './geometry.js'
+import {
+  hasSize,
+  intersection,
+  lengthOf,
+  pageBox,
+  rectOf,
+  scrolls,
+  SLACK_PX,
+  X,
+  Y,
+  type Axis,
+  type Rect,
+} from './geometry.js'
 import { CONTROLS, pathUpTo, POPUPS, type Item } from './survey.js'
 
 /** What hides all that lies outside `port` on one axis. Without `box`, the page or the viewport does. */
@@ -42,9 +54,12 @@ class Edges {
     const style = getComputedStyle(box)
     const outer = this.around(containerOf(box))
     if (style.overflow === 'visible' || /^(inline|contents)$/.test(style.display)) return outer
-    const isFree = (axis: Axis): boolean => scrolls(box, style, axis) || (axis === Y && box === document.body && this.#isOverlaid)
+    const isFree = (axis: Axis): boolean =>
+      scrolls(box, style, axis) || (axis === Y && box === document.body && this.#isOverlaid)
     const port = rectOf(box)
-    const own = [X, Y].filter((axis) => !hasSize(port) || (/hidden|clip/.test(style[axis.overflow]) && !isFree(axis)))
+    const own = [X, Y].filter(
+      (axis) => !hasSize(port) || (/hidden|clip/.test(style[axis.overflow]) && !isFree(axis)),
+    )
     return [...own.map((axis) => ({ box, axis, port })), ...outer.filter(({ axis }) => !isFree(axis))]
   }
 
@@ -67,16 +82,22 @@ function liesOutside(rect: Rect, { axis, port }: Edge): boolean {
 
 function hasFade(element: Element): boolean {
   const styles = [null, '::before', '::after'].map((pseudo) => getComputedStyle(element, pseudo))
-  return styles.some(({ position, backgroundImage }) => position === 'absolute' && backgroundImage.includes('gradient'))
+  return styles.some(
+    ({ position, backgroundImage }) => position === 'absolute' && backgroundImage.includes('gradient'),
+  )
 }
 
 /** A preview that fades out, or that has a "Show more" beside it. */
 function isPreview(box: Element): boolean {
   const near = [box, box.nextElementSibling, box.lastElementChild].filter((element) => element !== null)
-  const controls = near.flatMap((element) => [element, ...element.querySelectorAll(CONTROLS)]).filter((element) => fits(element, CONTROLS))
+  const controls = near
+    .flatMap((element) => [element, ...element.querySelectorAll(CONTROLS)])
+    .filter((element) => fits(element, CONTROLS))
   const reveals = (control: Element): boolean =>
     (control.ariaExpanded === 'false' && !fits(control, '[aria-haspopup], [role=combobox]')) ||
-    (REVEALS.test(control.textContent ?? '') && !fits(control, 'a[href]:not([href^="#"])') && isVisible(control))
+    (REVEALS.test(control.textContent ?? '') &&
+      !fits(control, 'a[href]:not([href^="#"])') &&
+      isVisible(control))
   return near.some(hasFade) || controls.some(reveals)
 }
 
@@ -86,8 +107,13 @@ function isScrolledByScript(box: Element, axis: Axis): boolean {
   if (axis === X && box.querySelector('thead') && !box.querySelector('tbody')) return true
   const beside = [...(box.parentElement?.children ?? [])].filter((element) => element !== box)
   const leads = (other: Element): boolean =>
-    scrolls(other, getComputedStyle(other), axis) && Math.abs(other[axis.whole] - box[axis.whole]) <= SCROLLBAR_PX
-  const isBar = (element: Element): boolean => fits(element, '[role=scrollbar], [class*=scrollbar i]:empty, [class*=scrollbar i]:has(> :only-child:empty)')
+    scrolls(other, getComputedStyle(other), axis) &&
+    Math.abs(other[axis.whole] - box[axis.whole]) <= SCROLLBAR_PX
+  const isBar = (element: Element): boolean =>
+    fits(
+      element,
+      '[role=scrollbar], [class*=scrollbar i]:empty, [class*=scrollbar i]:has(> :only-child:empty)',
+    )
   return beside.some(leads) || [...beside, ...box.children].some(isBar)
 }
 
@@ -100,9 +126,14 @@ function drawsEllipsis(box: Element, path: Element[]): boolean {
 function boxMeansIt(box: Element, axis: Axis, path: Element[]): boolean {
   const { maskImage, transitionProperty } = getComputedStyle(box)
   const folds = axis === X ? /width/ : /height|grid-template-rows/
-  if (maskImage !== 'none' || folds.test(transitionProperty) || isScrolledByScript(box, axis)) return true
-  if (axis === X) return drawsEllipsis(box, path)
-  return [box, ...path].some((element) => getComputedStyle(element).webkitLineClamp !== 'none') || isPreview(box)
+  const isClamped = (element: Element): boolean => getComputedStyle(element).webkitLineClamp !== 'none'
+  if (axis === X ? drawsEllipsis(box, path) : [box, ...path].some(isClamped)) return true
+  return (
+    maskImage !== 'none' ||
+    folds.test(transitionProperty) ||
+    isScrolledByScript(box, axis) ||
+    (axis === Y && isPreview(box))
+  )
 }
 
 /** A closed drawer, a slide that waits its turn, or the other label of a switch. */
@@ -110,7 +141,7 @@ function isPutAway(rects: Rect[], edge: Edge, path: Element[]): boolean {
   const { box, axis, port } = edge
   if (!rects.every((rect) => liesOutside(rect, edge))) return false
   const isRtl = axis === X && getComputedStyle(box ?? document.body).direction === 'rtl'
-  const isBeforeStart = rects.every((rect) => (rect[axis.start] < port[axis.start]) !== isRtl)
+  const isBeforeStart = rects.every((rect) => rect[axis.start] < port[axis.start] !== isRtl)
   if (isBeforeStart || closest(box, (outer) => fits(outer, 'button, label, [role=switch]'))) return true
   return path.some((element) => {
     const rect = rectOf(element)
@@ -124,7 +155,9 @@ function isMovedThere(rects: Rect[], edge: Edge, path: Element[]): boolean {
   const styles = path.map((element) => getComputedStyle(element))
   if (styles.every(({ transform, translate }) => transform === 'none' && translate === 'none')) return false
   const isPartlyShown = rects.some((rect) => !liesOutside(rect, edge))
-  const isPlaced = path.some((element) => fits(element, POPUPS)) || (isPartlyShown && styles.some(({ position }) => position === 'fixed'))
+  const isPlaced =
+    path.some((element) => fits(element, POPUPS)) ||
+    (isPartlyShown && styles.some(({ position }) => position === 'fixed'))
   return !isPlaced
 }
 
@@ -132,14 +165,21 @@ function isMeant(item: Item, edge: Edge): boolean {
   const { box, axis, port } = edge
   if (box && !hasSize(port)) return true
   const path = pathUpTo(item.element, (element) => element === box || isPage(element))
-  return (box && boxMeansIt(box, axis, path)) || isPutAway(item.rects, edge, path) || isMovedThere(item.rects, edge, path)
+  return (
+    (box && boxMeansIt(box, axis, path)) ||
+    isPutAway(item.rects, edge, path) ||
+    isMovedThere(item.rects, edge, path)
+  )
 }
 
 function faultOf({ element }: Item, { box, axis }: Edge, side: keyof Rect, px: number): Fault {
   const cut = `is cut off by ${Math.round(px)} px at the ${side}`
   if (!box) return { kind: 'cut', element, px, problem: `${cut} of the page, where no scrolling reaches` }
   const { textOverflow, display } = getComputedStyle(box)
-  const note = axis === X && textOverflow !== 'clip' ? ` (text-overflow draws nothing on ${/flex|grid/.test(display) ? 'a flex or grid box' : 'a block inside'})` : ''
+  const note =
+    axis === X && textOverflow !== 'clip'
+      ? ` (text-overflow draws nothing on ${/flex|grid/.test(display) ? 'a flex or grid box' : 'a block inside'})`
+      : ''
   if (box === element) return { kind: 'cut', element, px, problem: `${cut}${note} by its own overflow rule` }
   return { kind: 'cut', element, px, problem: `${cut}${note} by`, other: box }
 }
@@ -159,7 +199,11 @@ export function cutOff(items: Item[], counts: (element: Element) => boolean): Fa
       if (px >= least && px > (worst.get(edge)?.px ?? 0) && counts(item.element) && !isMeant(item, edge))
         worst.set(edge, faultOf(item, edge, before > after ? start : end, px))
       item.rects = item.rects
-        .map((rect) => ({ ...rect, [start]: Math.max(rect[start], edge.port[start]), [end]: Math.min(rect[end], edge.port[end]) }))
+        .map((rect) => ({
+          ...rect,
+          [start]: Math.max(rect[start], edge.port[start]),
+          [end]: Math.min(rect[end], edge.port[end]),
+        }))
         .filter((rect) => hasSize(rect))
     }
   }

@@ -12,8 +12,14 @@ export interface Fault extends Pick<LayoutFault, 'kind' | 'problem'> {
 
 /** By tag and class, which lead to the style rule at fault as a role does not. */
 export function named(element: Element): Described {
-  const words = element === document.body || element === document.documentElement ? '' : shownText(element) || nameOf(element)
-  return { description: words ? `${tagOf(element)} ${quote(words, 32)}` : tagOf(element), source: sourceOf(element) }
+  const words =
+    element === document.body || element === document.documentElement
+      ? ''
+      : shownText(element) || nameOf(element)
+  return {
+    description: words ? `${tagOf(element)} ${quote(words, 32)}` : tagOf(element),
+    source: sourceOf(element),
+  }
 }
 
 export function worded({ kind, element, problem, other }: Fault): LayoutFault {

@@ -5,8 +5,20 @@ export interface Rect {
   bottom: number
 }
 
-export const X = { start: 'left', end: 'right', overflow: 'overflowX', whole: 'scrollWidth', shown: 'clientWidth' } as const
-export const Y = { start: 'top', end: 'bottom', overflow: 'overflowY', whole: 'scrollHeight', shown: 'clientHeight' } as const
+export const X = {
+  start: 'left',
+  end: 'right',
+  overflow: 'overflowX',
+  whole: 'scrollWidth',
+  shown: 'clientWidth',
+} as const
+export const Y = {
+  start: 'top',
+  end: 'bottom',
+  overflow: 'overflowY',
+  whole: 'scrollHeight',
+  shown: 'clientHeight',
+} as const
 export type Axis = typeof X | typeof Y
 
 /** Less than this is rounding, or a shared border. */
@@ -40,7 +52,9 @@ export function hasSize(rect: Rect, least = SLACK_PX): boolean {
 }
 
 export function encloses(outer: Rect, inner: Rect): boolean {
-  return [X, Y].every(({ start, end }) => inner[start] > outer[start] - SLACK_PX && inner[end] < outer[end] + SLACK_PX)
+  return [X, Y].every(
+    ({ start, end }) => inner[start] > outer[start] - SLACK_PX && inner[end] < outer[end] + SLACK_PX,
+  )
 }
 
 export function isSameRect(a: Rect, b: Rect): boolean {

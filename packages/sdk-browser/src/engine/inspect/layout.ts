@@ -16,12 +16,20 @@ const MOST_ITEMS = 30_000
 function brokenImages(images: HTMLImageElement[]): Fault[] {
   const isCounter = (image: HTMLImageElement): boolean => /^[01]$/.test(image.getAttribute('width') ?? '')
   // One with no address yet is a fault only where it takes up room.
-  const isWanted = (image: HTMLImageElement): boolean => Boolean(image.currentSrc) || (image.width > 1 && image.height > 1 && !image.dataset.src)
+  const isWanted = (image: HTMLImageElement): boolean =>
+    Boolean(image.currentSrc) || (image.width > 1 && image.height > 1 && !image.dataset.src)
   return images
     .filter((image) => image.complete && !image.naturalWidth && isWanted(image) && !isCounter(image))
     .map((element) => {
       const address = element.currentSrc.replace(origin, '')
-      return { kind: 'image', element, px: 0, problem: address ? `is a broken image: ${quote(address, 100)} did not load` : 'is an image with no src' }
+      return {
+        kind: 'image',
+        element,
+        px: 0,
+        problem: address
+          ? `is a broken image: ${quote(address, 100)} did not load`
+          : 'is an image with no src',
+      }
     })
 }
 
@@ -34,7 +42,11 @@ export const inspectLayout: InspectingEngine['inspectLayout'] = async ({ within,
   const images = shownImages().filter(counts)
   const isTooLarge = items.length > MOST_ITEMS
   const judged = isTooLarge ? items.filter(({ element }) => within && counts(element)) : items
-  const isEmpty = !images.length && !items.some(({ kind, element }) => (kind !== 'cover' || element.localName === 'canvas') && counts(element))
+  const isEmpty =
+    !images.length &&
+    !items.some(
+      ({ kind, element }) => (kind !== 'cover' || element.localName === 'canvas') && counts(element),
+    )
   // `cutOff` comes before `collisions`, since what is hidden collides with nothing.
   const kinds = [overflows(counts), cutOff(judged, counts), collisions(judged, counts), brokenImages(images)]
   const gaps = [
@@ -44,7 +56,9 @@ export const inspectLayout: InspectingEngine['inspectLayout'] = async ({ within,
   ]
   return {
     width,
-    faults: kinds.flatMap((faults) => faults.sort((a, b) => b.px - a.px).slice(0, MOST_OF_A_KIND)).map(worded),
+    faults: kinds
+      .flatMap((faults) => faults.sort((a, b) => b.px - a.px).slice(0, MOST_OF_A_KIND))
+      .map(worded),
     count: kinds.flat().length,
     isEmpty,
     gap: gaps.find((gap) => gap !== false),
@@ -56,6 +70,8 @@ let kept: ScrollPositions | undefined
 export const keepScroll: InspectingEngine['keepScroll'] = ({ restore }) => {
   if (restore) kept?.restore()
   kept = restore ? undefined : new ScrollPositions()
-  kept?.note([...descendantsOf(document)].filter((box) => box.scrollTop || box.scrollLeft || box === pageBox()))
+  kept?.note(
+    [...descendantsOf(document)].filter((box) => box.scrollTop || box.scrollLeft || box === pageBox()),
+  )
   return null
 }

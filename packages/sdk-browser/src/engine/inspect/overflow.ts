@@ -34,19 +34,32 @@ export function overflows(counts: (element: Element) => boolean = () => true): F
     const rect = element.getBoundingClientRect()
     const own = rect.width && beyond(rect) > 1 && widensPage(containerOf(element)) ? beyond(rect) : 0
     const texts = ownNodesOf(element).filter((node) => node instanceof Text && node.data.trim())
-    const ofTexts = texts.map((text) => rangeOf(text).getBoundingClientRect()).filter(({ width }) => width).map(beyond)
+    const ofTexts = texts
+      .map((text) => rangeOf(text).getBoundingClientRect())
+      .filter(({ width }) => width)
+      .map(beyond)
     const ofText = ofTexts.some((px) => px > 1) && widensPage(element) ? Math.max(...ofTexts) : 0
     const px = Math.round(Math.max(own, ofText))
     if (!px || !counts(element)) continue
     const parent = parentOf(element)
-    const fault = (parent && outermost.get(parent)) ?? { kind: 'overflow', element, px, problem: '', furthest: 0 }
+    const fault = (parent && outermost.get(parent)) ?? {
+      kind: 'overflow',
+      element,
+      px,
+      problem: '',
+      furthest: 0,
+    }
     outermost.set(element, fault)
     const solid = fits(element, SOLID) ? own : ofText
-    if (solid > fault.furthest && element !== fault.element) Object.assign(fault, { other: element, furthest: solid })
+    if (solid > fault.furthest && element !== fault.element)
+      Object.assign(fault, { other: element, furthest: solid })
   }
   const faults = [...new Set(outermost.values())].sort((a, b) => b.px - a.px)
   if (faults.length || !counts(document.body))
-    return faults.map((fault) => ({ ...fault, problem: `sticks out ${fault.px} px ${side} of the page${fault.other ? ', as far as' : ''}` }))
+    return faults.map((fault) => ({
+      ...fault,
+      problem: `sticks out ${fault.px} px ${side} of the page${fault.other ? ', as far as' : ''}`,
+    }))
   const holder = [...descendantsOf(document)].findLast(
     (box) => box.clientWidth && box.scrollWidth - box.clientWidth >= whole && widensPage(box),
   )
@@ -64,5 +77,7 @@ export function rememberOverflow(): void {
 export function newOverflow(): FrameReading['overflow'] {
   if (overflowPx() <= rememberedPx) return undefined
   const [fault] = overflows()
-  return fault && !animationsOn(fault.element).length ? { width: pageBox().clientWidth, fault: worded(fault) } : undefined
+  return fault && !animationsOn(fault.element).length
+    ? { width: pageBox().clientWidth, fault: worded(fault) }
+    : undefined
 }

@@ -10,7 +10,9 @@ const LONGEST_ARRIVAL_MS = 2000
 
 function isArriving({ effect, playState }: Animation): boolean {
   const { endTime, localTime } = effect?.getComputedTiming() ?? {}
-  return playState === 'running' && typeof endTime === 'number' && endTime - Number(localTime) < LONGEST_ARRIVAL_MS
+  return (
+    playState === 'running' && typeof endTime === 'number' && endTime - Number(localTime) < LONGEST_ARRIVAL_MS
+  )
 }
 
 export function shownImages(): HTMLImageElement[] {
@@ -21,13 +23,19 @@ export function shownImages(): HTMLImageElement[] {
 
 /** The browser does not ask for a lazy image until it comes near the viewport. */
 export function isLoading(image: HTMLImageElement): boolean {
-  return !image.complete && (image.loading !== 'lazy' || image.getBoundingClientRect().top < innerHeight) && isVisible(image.parentElement ?? image)
+  return (
+    !image.complete &&
+    (image.loading !== 'lazy' || image.getBoundingClientRect().top < innerHeight) &&
+    isVisible(image.parentElement ?? image)
+  )
 }
 
 /** Waits for fonts, images and what is fading or sliding in, which would all be judged half done. */
 export async function awaitStillness(waitMs: number): Promise<void> {
   const isStill = (): boolean =>
-    document.fonts.status === 'loaded' && !document.getAnimations().some(isArriving) && !shownImages().some(isLoading)
+    document.fonts.status === 'loaded' &&
+    !document.getAnimations().some(isArriving) &&
+    !shownImages().some(isLoading)
   await retry(waitMs, isStill, Boolean)
 }
 

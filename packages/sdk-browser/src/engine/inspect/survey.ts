@@ -35,20 +35,28 @@ export function isPainted(style: CSSStyleDeclaration): boolean {
 
 /** A menu, a tooltip or an overlay that has no role to say so. */
 function looksLikePopup(box: Element, style: CSSStyleDeclaration): boolean {
-  if (POPUP_NAME.test(box.getAttribute('class') ?? '') || fits(box, '[role=alert], [role=status]')) return true
+  if (POPUP_NAME.test(box.getAttribute('class') ?? '')) return true
   if (box.querySelector(POPUPS) || box.closest('[aria-busy=true]')) return true
-  const faces = [box, ...box.children].filter((face) => !fits(face, CONTROLS)).map((face) => getComputedStyle(face)).filter(isPainted)
+  const faces = [box, ...box.children]
+    .filter((face) => !fits(face, CONTROLS))
+    .map((face) => getComputedStyle(face))
+    .filter(isPainted)
   if (!faces.length) return false
   const rect = rectOf(box)
   const holder = box instanceof HTMLElement ? box.offsetParent : null
   const opener = box.previousElementSibling
   return (
     style.pointerEvents === 'none' ||
+    fits(box, '[role=alert], [role=status]') ||
     box.querySelectorAll(`${CONTROLS}, li`).length > 1 ||
-    (lengthOf(rect, Y) >= PANEL_HEIGHT_PX && (Number(style.zIndex) > 0 || faces.some(({ boxShadow }) => boxShadow !== 'none'))) ||
+    (lengthOf(rect, Y) >= PANEL_HEIGHT_PX &&
+      (Number(style.zIndex) > 0 || faces.some(({ boxShadow }) => boxShadow !== 'none'))) ||
     (holder !== null && isSameRect(rect, rectOf(holder))) ||
     (opener !== null && fits(opener, '[aria-expanded=true], summary')) ||
-    (holder !== null && holder !== document.body && fits(holder, ':hover') && rect.bottom <= rectOf(holder).top)
+    (holder !== null &&
+      holder !== document.body &&
+      fits(holder, ':hover') &&
+      rect.bottom <= rectOf(holder).top)
   )
 }
 
@@ -62,13 +70,17 @@ function isLayer(element: Element, style: CSSStyleDeclaration): boolean {
 function isTurned({ transform, rotate, writingMode }: CSSStyleDeclaration): boolean {
   if (writingMode !== 'horizontal-tb' || (rotate !== 'none' && parseFloat(rotate) !== 0)) return true
   if (transform === 'none') return false
-  const [across = 1, up = 0] = transform.slice(transform.indexOf('(') + 1).split(',').map(parseFloat)
+  const [across = 1, up = 0] = transform
+    .slice(transform.indexOf('(') + 1)
+    .split(',')
+    .map(parseFloat)
   return across <= 0 || Math.abs(up) > 0.01
 }
 
 /** Decoration, and the page behind a dialog, say so by `aria-hidden` or `inert`. */
 function isLeftOut(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.display === 'none' || isDevTool(element) || fits(element, '[aria-hidden=true], [inert]')) return true
+  if (style.display === 'none' || isDevTool(element) || fits(element, '[aria-hidden=true], [inert]'))
+    return true
   if (style.display !== 'contents' && !element.checkVisibility({ contentVisibilityAuto: true })) return true
   return isClippedAway(style) || isTurned(style)
 }
@@ -91,7 +103,8 @@ function inkOf(text: Text, style: CSSStyleDeclaration): Rect[] {
 
 /** A control with no face of its own is no larger to the eye than its icon or its text. */
 function faceRectOf(control: Element, style: CSSStyleDeclaration): Rect | undefined {
-  if (control.getClientRects().length !== 1 || (style.display === 'inline' && !fits(control, FIELDS))) return undefined
+  if (control.getClientRects().length !== 1 || (style.display === 'inline' && !fits(control, FIELDS)))
+    return undefined
   const hasBorder = parseFloat(style.borderLeftWidth) > 0 && rgbaOf(style.borderLeftColor)[3] > 0
   if (hasBorder || isPainted(style) || fits(control, FIELDS)) return rectOf(control)
   const icon = control.querySelector('svg')
@@ -107,18 +120,21 @@ export function survey(): Item[] {
     if (opacity < FAINTEST || isLeftOut(element, style)) return
     const layer = isLayer(element, style) ? element : outer
     const add = (kind: Item['kind'], rects: Rect[], inLayer = layer): void => {
-      if (style.visibility === 'visible' && rects.some((rect) => hasSize(rect))) items.push({ kind, element, rects, layer: inLayer })
+      if (style.visibility === 'visible' && rects.some((rect) => hasSize(rect)))
+        items.push({ kind, element, rects, layer: inLayer })
     }
     const face = fits(element, CONTROLS) && faceRectOf(element, style)
     // A field that scrolls its own text still lies among its neighbours.
     if (face) add('control', [face], fits(element, FIELDS) && style.position === 'static' ? outer : layer)
     const isOpaque = fits(element, PICTURES) || rgbaOf(style.backgroundColor)[3] === OPAQUE
-    if (isOpaque && opacity === 1 && !isPage(element) && element.getClientRects().length === 1) add('cover', [rectOf(element)])
+    if (isOpaque && opacity === 1 && !isPage(element) && element.getClientRects().length === 1)
+      add('cover', [rectOf(element)])
     if (fits(element, WITHOUT_TEXT) || style.contentVisibility === 'hidden') return
     const isFolded = element instanceof HTMLDetailsElement && !element.open
     for (const child of childrenOf(element)) {
       if (child instanceof Element) visit(child, layer, opacity)
-      else if (child instanceof Text && child.data.trim() && !isFolded && isInked(element, style, opacity)) add('text', inkOf(child, style))
+      else if (child instanceof Text && child.data.trim() && !isFolded && isInked(element, style, opacity))
+        add('text', inkOf(child, style))
     }
   }
 
