@@ -73,10 +73,13 @@ test('lines that are left out are counted, and an error among them still fails',
   expect(await verdictOf({ level: 'error', absent: true })).toBe('fail')
 })
 
-test('a script that floods and never yields is stopped, and the page says so', async () => {
+const flood = 'const values = Array(200).fill(0); for (;;) console.log(...values)'
+test.each([
+  ['page', `void setTimeout(() => { ${flood} })`],
+  ['worker', `void new Worker(URL.createObjectURL(new Blob(['${flood}'])))`],
+])('a script of a %s that floods and never yields is stopped, and the page says so', async (_where, code) => {
   const tab = await open()
-  const flood = `const values = Array(200).fill(0); for (;;) console.log(...values)`
-  await tab.act(run(`void setTimeout(() => { ${flood} })`), SLOWLY)
+  await tab.act(run(code), SLOWLY)
   const stopped = { kind: 'console', level: 'error', contains: 'Reticle stopped a script' }
   expect(await tab.assert(stopped, SLOWLY)).toMatchObject({ verdict: 'pass' })
 })

@@ -47,7 +47,7 @@ export class Allowance extends EventEmitter<{ leftOut: [lane: LossLane, count: n
     // A backlog is left out to its end. If time paid for it, a slow daemon would never catch up.
     if (!hold || (!hold.excessMs && paidAt <= now + MOST_OWED_MS)) return true
     hold.excessMs += costMs
-    if (hold.excessMs > RUNAWAY.costMs && now - hold.askedAt > RUNAWAY.forMs) this.#stop(thread, hold)
+    if (hold.excessMs > RUNAWAY.costMs && now - hold.askedAt > RUNAWAY.forMs) void this.#stop(thread, hold)
     if (!lane) return true
     const spared = (this.#spared.get(lane) ?? 0) + Math.max(1, costMs / 10)
     this.#spared.set(lane, spared)
@@ -77,9 +77,13 @@ export class Allowance extends EventEmitter<{ leftOut: [lane: LossLane, count: n
     return hold
   }
 
-  #stop(thread: Thread, hold: Hold): void {
+  /** The browser breaks into a script to read the metrics, so a hold that is unanswered after them is not just behind a backlog. */
+  async #stop(thread: Thread, hold: Hold): Promise<void> {
     hold.askedAt = Infinity
-    void thread.ask('Runtime.terminateExecution').then(() => (hold.askedAt = performance.now()))
+    await thread.ask('Performance.getMetrics')
+    if (this.#holds.get(thread) !== hold) return
     this.emit('stopped')
+    await thread.ask('Runtime.terminateExecution')
+    hold.askedAt = performance.now()
   }
 }
