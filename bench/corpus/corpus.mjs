@@ -10,7 +10,7 @@ import { patchedFiles } from './variant.mjs'
  * @property {object[]} flows
  * @property {import("./variant.mjs").Bug[]} bugs
  * @property {number} lanes  How many dev servers share its bugs. A lane mostly waits for a check to fail.
- * @property {Function} serve  Starts a dev server on a copy. Its `seed(bug)` returns once that bug alone is served.
+ * @property {Function} serve  Starts a dev server on a copy, after `prepare(folder)` if that is given. Its `seed(bug)` returns once that bug alone is served.
  * @property {Function} drive  Takes a flow through Reticle, and gives its `outcome` and the `step` where it stopped.
  */
 

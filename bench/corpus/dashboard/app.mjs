@@ -23,8 +23,9 @@ async function startVite(rig, folder) {
   }
 }
 
-async function serve(rig) {
+async function serve(rig, prepare) {
   const folder = copyDashboard(rig)
+  prepare?.(folder)
   const variant = new Variant(DASHBOARD, folder)
   let vite = await startVite(rig, folder)
 

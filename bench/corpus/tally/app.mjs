@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, realpathSync, rmSync } from 'node:fs'
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { explainDrive, freePort, readFlows, until } from '@reticle/testing'
@@ -22,11 +30,20 @@ function isInScripts(folder, mark) {
     .some((name) => readFileSync(join(chunks, name), 'utf8').includes(mark))
 }
 
-async function serve(rig) {
+/** Next looks for the workspace no further up than a repository's root, and a copy may be made one. */
+function nameRoot(folder) {
+  const file = join(folder, 'next.config.mjs')
+  const root = `turbopack: { root: ${JSON.stringify(join(TALLY, '..', '..'))} },`
+  writeFileSync(file, readFileSync(file, 'utf8').replace('withReticle({', `$& ${root}`))
+}
+
+async function serve(rig, prepare) {
   mkdirSync(SCRATCH, { recursive: true })
   const folder = copyApp(TALLY, realpathSync(mkdtempSync(join(SCRATCH, 'tally-'))))
   const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   process.once('exit', remove)
+  nameRoot(folder)
+  prepare?.(folder)
   const variant = new Variant(TALLY, folder)
   const port = await freePort()
   const url = `http://localhost:${port}`
