@@ -3,6 +3,7 @@ packages:
   - examples/*
   - tests
   - tests/source/fixtures/react1*
+  - tests/proof/fixtures/*
   - bench
 
 catalog:

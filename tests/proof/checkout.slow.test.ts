@@ -79,6 +79,25 @@ describe("where the server's code changed", async () => {
   })
 })
 
+test("a checkout that calls today's backend is no base for a change to that backend", async () => {
+  const backend = await rig.serve({
+    '/api': (_request, response) =>
+      void response.writeHead(200, { 'access-control-allow-origin': '*' }).end('New'),
+  })
+  const files = (answer: string) => ({
+    'server.py': `answer = "${answer}"`,
+    'index.html': page('/main.js'),
+    'main.js': `app.textContent = await (await fetch('${new URL('/api', backend.url)}')).text()`,
+    'vite.config.js': viteConfig('', '[]'),
+  })
+  const [today, base] = [await proofApp(rig, files('New')), await proofApp(rig, files('Old'))]
+  onTestFinished(async () => void (await Promise.all([today.copy.remove(), base.copy.remove()])))
+  adoptHead(today.copy.folder, base.copy.folder)
+  expect((await today.run(flow([], text('New')))).proof).toMatchObject(
+    unknown(/server\.py changed.*same backend/),
+  )
+})
+
 test('on webpack, a running checkout at the base is used, unless it does not compile', async () => {
   const [today, base] = [await proofApp(rig, {}, onWebpack), await proofApp(rig, {}, onWebpack)]
   onTestFinished(async () => void (await Promise.all([today.copy.remove(), base.copy.remove()])))

@@ -26,9 +26,9 @@ function withApp(files: Record<string, string>, setup?: object) {
       }),
     )
     await person.goto(state.url)
-    await person.getByRole('button').first().waitFor()
+    await person.locator('#app button').waitFor()
     const look = () =>
-      person.$$eval('body :is(h1, h2, p, button)', (all) =>
+      person.$$eval('#app :is(h1, p, button)', (all) =>
         all.map((each) => each.textContent + getComputedStyle(each).color),
       )
     const before = await look()
@@ -234,20 +234,38 @@ describe('Svelte', () => {
   test('no other tab has noticed', () => app.expectUnnoticed())
 })
 
-describe('Tailwind', () => {
-  const app = withApp({
-    'vite.config.js': viteConfig("import tailwind from '@tailwindcss/vite'", 'tailwind()'),
-    'index.html': page('/main.js', '<link rel="stylesheet" href="/main.css">'),
-    'main.css': "@import 'tailwindcss' source(none);\n@source './main.js';",
-    'main.js': `document.querySelector('#app').innerHTML =
-  '<button class="block">Add</button><h1 class="p-4">Title</h1><p class="flex">Note</p>'`,
-  })
+const TAILWIND_4 = {
+  'vite.config.js': viteConfig("import tailwind from '@tailwindcss/vite'", 'tailwind()'),
+  'main.css': "@import 'tailwindcss' source(none);\n@source './*.js';",
+}
+const TAILWIND_3 = {
+  'vite.config.js': viteConfig(
+    "import tailwind from 'tailwindcss'",
+    '[]',
+    'css: { postcss: { plugins: [tailwind] } }',
+  ),
+  'tailwind.config.js': "export default { content: { relative: true, files: ['./*.js'] } }",
+  'main.css': '@tailwind utilities;',
+}
 
-  test('a class that only the base uses is generated for it', async () => {
-    const look = reads("style('h1').padding", '16px')
-    expect(await app.proofOf(app.was('main.js', 'p-4', 'p-8'), [quiet], [add(), look])).toMatchObject(
-      found('32px'),
-    )
+describe.each([
+  ['Tailwind 4', TAILWIND_4, {}],
+  ['Tailwind 3', TAILWIND_3, { installed: fileURLToPath(new URL('fixtures/tailwind3', import.meta.url)) }],
+])('%s', (_name, files, setup) => {
+  const app = withApp(
+    {
+      ...files,
+      'index.html': page('/main.js', '<link rel="stylesheet" href="/main.css">'),
+      'main.js': `app.innerHTML = '<button>Add</button><h1 class="p-4">Title</h1><p class="p-2">Note</p>'`,
+    },
+    setup,
+  )
+
+  test("classes are generated from the base's files, and not from today's", async () => {
+    // Tailwind cannot see a class whose name is put together.
+    const before = { 'main.js': app.copy.read('main.js').replace('p-4', 'p-8').replace('p-2', "p-' + 2 + '") }
+    const look = reads("[style('h1').padding, style('p').padding]", '16px,8px')
+    expect(await app.proofOf(before, [quiet], [add(), look])).toMatchObject(found('32px,0px'))
   })
 
   test('no other tab has noticed', () => app.expectUnnoticed())

@@ -1,28 +1,19 @@
-import { relative } from 'node:path'
 import { serverKey, toReticleError, type Proof, type ViewFile } from '@reticle/core'
 import { readProjectConfig } from '@reticle/core/node'
 import type { Call } from '../calls/call.js'
-import { readChange, type Change } from '../git/change.js'
+import { readChange } from '../git/change.js'
 import { GitProblem } from '../git/command.js'
 import { repositoryAt } from '../git/repository.js'
 import type { Apps } from '../scope/apps.js'
-import { mapTexts } from '../session/placeholders.js'
-import { Scope } from '../scope/scope.js'
-import { findBaseCheckout, isAtBase, isCheckedOut, type CheckedOutApp } from './base-checkout.js'
+import { findBaseCheckout, isCheckedOut, type CheckedOutApp } from './base-checkout.js'
 import { conclude, unknownProof } from './conclude.js'
 import { isReticlesOwn } from './file-kinds.js'
-import { differentServer } from './other-causes.js'
+import { proveInCheckout, type Subject } from './prove-in-checkout.js'
 import { OUT_OF_TIME, replay, type Ending, type Passed } from './replay.js'
 import { NotServed, readViews, withView } from './views.js'
 
 /** Kept back from the replays, so that a call which runs out of time still gives its verdict. */
 const REPLY_MS = 500
-
-interface Subject {
-  passed: Passed
-  app: CheckedOutApp
-  change: Change
-}
 
 /** Today's files go the same way as the base's, so that a failure is never one of how they are served. */
 async function proveInView({ passed, app, change }: Subject, call: Call): Promise<Proof> {
@@ -36,39 +27,6 @@ async function proveInView({ passed, app, change }: Subject, call: Call): Promis
     onBase: () => replayOn(views.base),
     onToday: () => replayOn(views.today),
   })
-}
-
-/** The same pass, with each mention of its own server led to another app's. */
-function movedTo(other: CheckedOutApp, passed: Passed, apps: Apps): Passed {
-  const [from, to] = [passed.startUrl, new URL(other.url)]
-  const host = from.host.replace(/[.[\]]/g, '\\$&')
-  const ownServer = new RegExp(`(${host}|(localhost|127\\.0\\.0\\.1|\\[::1\\]):${from.port})(?![\\w.:])`, 'g')
-  const move = (text: string): string => text.replace(ownServer, to.host)
-  return {
-    ...passed,
-    startUrl: new URL(from.href.slice(from.origin.length), to.origin),
-    steps: mapTexts(passed.steps, move),
-    vars: mapTexts(passed.vars, move),
-    request: { ...passed.request, scope: new Scope(apps, [other.folder]), hasOwnScope: true },
-  }
-}
-
-async function proveInCheckout(
-  { passed, app, change }: Subject,
-  other: CheckedOutApp,
-  call: Call,
-): Promise<Proof> {
-  const moved = movedTo(other, passed, call.services.apps)
-  const folders = { own: app.folder, other: other.folder }
-  const checkout = { folders, change, steps: passed.steps, hasProfile: passed.request.signIn !== undefined }
-  const proof = await conclude({
-    place: `${change.base.name} (served from ${relative(app.checkout, other.checkout)})`,
-    onBase: () => replay(moved, call),
-    onToday: () => replay(passed, call),
-    otherCause: (traces, step) => differentServer(traces, { ...checkout, step }),
-  })
-  if (await isAtBase(other.checkout, change)) return proof
-  return unknownProof(`${other.checkout} was edited during the replay.`)
 }
 
 /** The page may come from a backend, and only its scripts from the dev server. */

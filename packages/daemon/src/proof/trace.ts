@@ -9,6 +9,7 @@ export type TracedRequest = Pick<
   EventOf<'request'>,
   'method' | 'resource' | 'state' | 'status' | 'responseBody'
 > & {
+  host: string
   /** With its query and no origin, and with `${unique}` for the run's own word, so that runs compare. */
   path: string
 }
@@ -34,7 +35,15 @@ export async function traceOf(call: SessionCall, run: RunResult, unique: string)
       .since(0, 'request')
       .filter((request) => !isDevRequest(request))
       .map(({ method, url, resource, state, status, responseBody }) => {
-        return { method, path: pathOf(url), resource, state, status, responseBody }
+        return {
+          method,
+          host: parseUrl(url)?.host ?? '',
+          path: pathOf(url),
+          resource,
+          state,
+          status,
+          responseBody,
+        }
       }),
     routes: session.events.since(0, 'route').map(({ url }) => pathOf(url)),
     errors: [

@@ -11,6 +11,9 @@ import { slashed } from './view-files.js'
 import { COPIES_FOLDER } from './view-styles.js'
 import { View, type Answer } from './view.js'
 
+/** What the browser may fetch past the daemon, and so without the key. */
+const UNROUTED = /^(shared|service)worker$|worklet$/
+
 interface ViteExports {
   isFileServingAllowed(url: string, server: ViteDevServer): boolean
 }
@@ -119,11 +122,13 @@ export class BaseServer {
     const view = this.#views.get(String(key))
     const isViewsOwn =
       viewOf(decoded(splitQuery(url)[0])) !== undefined || decoded(url).includes(COPIES_FOLDER)
-    if (!view) return isViewsOwn ? void response.writeHead(404).end() : next()
-    this.#requests.set(request, view)
     const { base } = this.#vite.config
     // In middleware mode the app's server may have taken the base path off.
     const path = url.startsWith(base) ? url.slice(base.length - 1) : url
+    if (!view && UNROUTED.test(String(headers['sec-fetch-dest'])))
+      for (const open of this.#views.values()) open.noteUnmarked(decoded(splitQuery(path)[0]))
+    if (!view) return isViewsOwn ? void response.writeHead(404).end() : next()
+    this.#requests.set(request, view)
     void this.#send(view, async () => view.answer(decoded(path), headers.accept ?? ''), response, next)
   }
 

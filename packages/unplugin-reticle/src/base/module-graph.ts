@@ -9,7 +9,7 @@ export interface Module {
   file: string | null
   importers: Set<Module>
   importedModules: Set<Module>
-  transformResult: object | null
+  transformResult: { code: string } | null
   /** Only in Vite 5, whose one graph serves both sides. */
   clientImportedModules?: Set<Module>
   ssrTransformResult?: object | null

@@ -42,6 +42,16 @@ export function findServerFile(vite: ViteDevServer, files: ViewFiles): string | 
   return serverFiles(vite).find((file) => files.covers(file))
 }
 
+/** Where another server makes the pages, it may also serve styles, pictures and HTML straight from the disk. */
+export function findServedElsewhere(
+  vite: ViteDevServer,
+  files: ViewFiles,
+  served: Set<string>,
+): string | undefined {
+  const loaded = new Set(pageFiles(vite))
+  return files.essential.find((file) => !isCode(file) && !loaded.has(file) && !served.has(file))
+}
+
 /** A file of the view that no page is known to load. */
 export async function findStray(vite: ViteDevServer, files: ViewFiles): Promise<string | undefined> {
   const compiled = new Set<string>()

@@ -1,14 +1,14 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { posix } from 'node:path'
-import type { ResolvedConfig } from 'vite'
+import type { ResolvedConfig, ViteDevServer } from 'vite'
 import { isAppFile } from './module-graph.js'
+import { generatesClasses, withClassSources } from './tailwind.js'
 import { COMPONENT_FILE, isOnDisk, slashed, STYLE_FILE, type ViewFiles } from './view-files.js'
 
 const STYLE_IMPORT =
   /((?:@(?:import|use|forward|reference)\s*(?:\([\w\s,]+\)\s*)?(?:url\(\s*)?|composes\s*:[^;{}]*?\bfrom\s*)['"]?)([^'"\s);]+)/g
 const RELATIVE_PLACE =
   /(url\(\s*['"]?|@(?:source|plugin|config)\s+(?:not\s+)?['"](?=\.)|source\(\s*['"])((?![a-z]+:)[\w.][^'")]*)/gi
-const TAILWIND_4 = /@import\s+['"]tailwindcss(\/utilities\.css|\/index\.css)?['"]/
 const EXTENSIONS = ['.css', '.scss', '.sass', '.less']
 export const COPIES_FOLDER = 'reticle-base-'
 
@@ -27,7 +27,7 @@ function relativeTo(folder: string, path: string): string {
  * that it searches for classes. So the view's versions of those are put in Vite's cache folder while it is open.
  */
 export class ViewStyles {
-  readonly #config: ResolvedConfig
+  readonly #vite: ViteDevServer
   readonly #files: ViewFiles
   readonly #resolve: ReturnType<ResolvedConfig['createResolver']>
   readonly #imports = new Map<string, Promise<Map<string, string>>>()
@@ -37,10 +37,10 @@ export class ViewStyles {
   /** One at a time, so that no text names a copy that is yet to be written. */
   #turn: Promise<unknown> = Promise.resolve()
 
-  constructor(config: ResolvedConfig, files: ViewFiles) {
-    this.#config = config
+  constructor(vite: ViteDevServer, files: ViewFiles) {
+    this.#vite = vite
     this.#files = files
-    this.#resolve = config.createResolver({
+    this.#resolve = vite.config.createResolver({
       extensions: EXTENSIONS,
       mainFields: ['style', 'sass'],
       conditions: ['style', 'sass'],
@@ -72,7 +72,7 @@ export class ViewStyles {
   }
 
   #searchesClasses(file: string): boolean {
-    return STYLE_FILE.test(file) && TAILWIND_4.test(this.#files.text(file))
+    return STYLE_FILE.test(file) && generatesClasses(this.#vite, this.#files.text(file))
   }
 
   #importsOf(file: string): Promise<Map<string, string>> {
@@ -120,22 +120,10 @@ export class ViewStyles {
           : start + relativeTo(folder, posix.join(home, path)),
       )
     }
-    return this.#searchesClasses(file) ? `${text}\n${this.#classSources(folder)}` : text
-  }
-
-  #classSources(folder: string): string {
-    const lines = this.#files.paths
-      .filter((path) => !STYLE_FILE.test(path))
-      .flatMap((path) => {
-        const bytes = this.#files.bytes(path)
-        const pattern = relativeTo(folder, path).replace(/[[\]{}*?]/g, '?')
-        const instead = bytes && this.#write(this.#placeFor(path, `source${posix.extname(path)}`), bytes)
-        return [
-          `@source not "${pattern}";`,
-          instead ? `@source "${relativeTo(folder, instead)}";` : [],
-        ].flat()
-      })
-    return lines.join('\n')
+    if (!this.#searchesClasses(file)) return text
+    const keep = (key: string, name: string, content: string | Buffer): string =>
+      relativeTo(folder, this.#write(this.#placeFor(key, name), content))
+    return withClassSources({ vite: this.#vite, files: this.#files, keep }, text, folder)
   }
 
   /** It keeps its name, from which Sass takes a module's namespace. */
@@ -148,8 +136,8 @@ export class ViewStyles {
 
   #placeFor(file: string, name: string): string {
     if (this.#isClosed) throw new Error('the replay has ended')
-    mkdirSync(this.#config.cacheDir, { recursive: true })
-    this.#folder ??= slashed(mkdtempSync(`${this.#config.cacheDir}/${COPIES_FOLDER}`))
+    mkdirSync(this.#vite.config.cacheDir, { recursive: true })
+    this.#folder ??= slashed(mkdtempSync(`${this.#vite.config.cacheDir}/${COPIES_FOLDER}`))
     const place = this.#copies.get(file) ?? `${this.#folder}/${this.#copies.size}/${name}`
     this.#copies.set(file, place)
     return place

@@ -5,10 +5,10 @@ import { lookup } from 'mrmime'
 import type { ViteDevServer } from 'vite'
 import { copyName, realName, splitQuery, viewOf, withVueName } from './copy-names.js'
 import { isAppFile, isStyleRequest, pageCompiler } from './module-graph.js'
-import { findServerFile, findStray } from './page-code.js'
+import { findServedElsewhere, findServerFile, findStray } from './page-code.js'
 import { isCode, isOnDisk, ViewFiles } from './view-files.js'
 import { ViewImports } from './view-imports.js'
-import { problemInPlugins, problemIn } from './view-limits.js'
+import { problemIn, problemInMadeModules, problemInPlugins } from './view-limits.js'
 import { ViewStyles } from './view-styles.js'
 
 export interface Answer {
@@ -34,6 +34,8 @@ export class View {
   /** The first reason why what was served cannot be trusted. */
   problem?: string
   #isUsed = false
+  #hasServedPage = false
+  readonly #served = new Set<string>()
   readonly #vite: ViteDevServer
   readonly #styles: ViewStyles
   readonly #mayServe: (file: string) => boolean
@@ -43,7 +45,7 @@ export class View {
     this.files = new ViewFiles(files.filter(({ path, isAside }) => !isAside || mayServe(path)))
     this.imports = new ViewImports(vite, this.files, name)
     this.#vite = vite
-    this.#styles = new ViewStyles(vite.config, this.files)
+    this.#styles = new ViewStyles(vite, this.files)
     this.#mayServe = mayServe
   }
 
@@ -51,7 +53,7 @@ export class View {
 
   /** What can be told before any page is served. */
   async problemAtStart(): Promise<string | undefined> {
-    const problem = problemInPlugins(this.#vite.config) ?? this.#runsOnServer()
+    const problem = problemInPlugins(this.#vite.config, this.files) ?? this.#runsOnServer()
     if (problem) return problem
     const stray = await findStray(this.#vite, this.files)
     if (stray) return `${this.show(stray)} changed and no page is known to load it, so the server may`
@@ -99,13 +101,16 @@ export class View {
     } catch (error) {
       const [cause = ''] = stripVTControlCharacters(messageOf(error)).trim().split('\n')
       const plain = cause.replaceAll(`__reticle_${this.name}__`, '').replaceAll(`${root}/`, '')
-      return this.#refuse(`${this.show(file)} does not compile there: ${plain.slice(0, 200)}`)
+      return this.#refuse(
+        `${this.show(file)} does not compile there: ${plain.replace(/[.?:]$/, '').slice(0, 200)}`,
+      )
     }
   }
 
   /** For a request that Vite has led to one of its HTML files. */
   async page(path: string, originalUrl?: string): Promise<Answer | undefined> {
     const file = this.#vite.config.root + path
+    this.#hasServedPage = true
     if (!this.files.covers(file) || !this.#mayServe(file)) return undefined
     if (!this.files.exists(file)) return NOT_FOUND
     const html = this.files.text(file)
@@ -119,13 +124,28 @@ export class View {
     const [path, query] = splitQuery(id)
     const file = realName(path)
     if (PART.test(query) || !this.files.exists(file) || !this.#mayServe(file)) return undefined
+    this.#served.add(file)
     return this.#styles.text(file)
   }
 
   close(): string | undefined {
     this.#styles.close()
     const unused = this.#isUsed ? undefined : 'the page did not get its scripts straight from the dev server'
-    return this.problem ?? this.#runsOnServer() ?? unused
+    const made = problemInMadeModules(this.#vite, this.files, this.show)
+    return this.problem ?? this.#runsOnServer() ?? unused ?? made ?? this.#servedElsewhere()
+  }
+
+  /** For a worker's request that has no key, and may be the lease's own. `path` is decoded, and has no base path. */
+  noteUnmarked(path: string): void {
+    const { root, publicDir } = this.#vite.config
+    const spellings = [root + path, publicDir + path, path.replace(/^\/@fs(\/(?=\w:))?/, '')]
+    const file = spellings.find((each) => this.files.differing.includes(each))
+    if (file) this.problem ??= `${this.show(file)} runs in a worker that cannot be told from another tab's`
+  }
+
+  #servedElsewhere(): string | undefined {
+    const file = !this.#hasServedPage && findServedElsewhere(this.#vite, this.files, this.#served)
+    return file ? `${this.show(file)} changed, and the server that makes the pages may read it` : undefined
   }
 
   #runsOnServer(): string | undefined {
@@ -139,6 +159,7 @@ export class View {
   }
 
   #asIs(file: string): Answer {
+    this.#served.add(file)
     const body = this.files.bytes(file)
     return body ? { type: lookup(file), body } : NOT_FOUND
   }
