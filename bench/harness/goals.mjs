@@ -1,4 +1,5 @@
 import { NOISES } from '@reticle/testing'
+import { CHANGE_ROWS } from './change.mjs'
 import { devtools } from './contenders/devtools-mcp.mjs'
 import { playwrightCode, playwrightDefault, playwrightTuned } from './contenders/playwright-mcp.mjs'
 import { reticleInThree } from './contenders/reticle.mjs'
@@ -76,6 +77,17 @@ export function goalsOf(samples) {
         ),
       ),
     ),
+    ...['dashboard', 'large'].flatMap((page) => {
+      const [outside, clean, changed] = Object.values(CHANGE_ROWS).map(
+        (row) => (field) => of(`change-${page}`, row, field),
+      )
+      return [
+        atMost(`A flow with a change, ${page}, of the time outside git`, 1.1, changed('ms') / outside('ms')),
+        atMost(`The first after an edit, ${page}, likewise`, 1.1, changed('first') / outside('first')),
+        atMost(`A flow with no change, ${page}, likewise`, 1, clean('ms') / outside('ms')),
+        atMost(`Tokens that a change adds, ${page}, of 50`, 1, (changed('tokens') - outside('tokens')) / 50),
+      ]
+    }),
     ...GROWTH.map(({ what, usual }) =>
       atMost(
         `Time for ten times the ${what}`,

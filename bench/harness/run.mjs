@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { BROWSER } from './browser.mjs'
+import { changeCost } from './change.mjs'
 import { drawChart } from './chart.mjs'
 import { peer } from './contenders/mcp-server.mjs'
 import { manyFrames } from './frames.mjs'
@@ -25,6 +26,7 @@ const PARTS = {
   failing: failingFlow,
   thinking: thinkingAgents,
   frames: manyFrames,
+  change: changeCost,
   history: historyCost,
   many: manyFlows,
   throughput,

@@ -6,6 +6,7 @@ const PSS = { pss: 'Peak PSS, MB' }
 const ONE = { ...TIME, verdictMs: 'To the verdict, ms', calls: 'Calls', tokens: 'Tokens' }
 const MANY = { ...TIME, ...PSS, cpu: 'CPU a flow, ms' }
 const FRAMES = { ...TIME, first: "The page's first, ms" }
+const CHANGE = { first: 'First after an edit, ms', ms: 'Later, ms', tokens: 'Tokens' }
 const HISTORY = { ms: 'After a rest, ms', row: 'Back to back, ms', cpu: 'CPU a flow, ms' }
 const SWEEP = { ...TIME, contexts: 'Peak leases', ...PSS }
 
@@ -16,6 +17,8 @@ export const TABLES = {
   'frames-own': ["An act beside 30 frames of the page's origin", FRAMES],
   'frames-other': ['An act beside 30 frames of another origin', FRAMES],
   row: ['Flows back to back, small page', TIME],
+  'change-dashboard': ['A flow beside a change, dashboard', CHANGE],
+  'change-large': ['A flow beside a change, large page', CHANGE],
   'history-small': ['Keeping the history, small page', HISTORY],
   'history-dashboard': ['Keeping the history, dashboard', HISTORY],
   failing: ['A failing flow on a quiet page', TIME],
