@@ -8,6 +8,7 @@ import {
 } from '../packages/testing/dist/index.js'
 import { runAgent, showWrongExpectation } from './demo/agents.mjs'
 import { takeCensus } from './demo/census.mjs'
+import { showChange } from './demo/change.mjs'
 import { showProgress } from './demo/progress.mjs'
 import { printSummary } from './demo/summary.mjs'
 
@@ -49,9 +50,11 @@ async function demonstrate({ signal }) {
 
   const allPassed = runs.every(({ outcome }) => outcome === 'pass')
   const wrongOneFailed = allPassed && (await showWrongExpectation(agents[0]))
+  signal.throwIfAborted()
+  const changeShown = wrongOneFailed && (await showChange(rig))
   const { daemons = 1, browsers = 1, peakLeased } = measured
   const shared = daemons === 1 && browsers === 1 && peakLeased <= CAP
-  return wrongOneFailed && shared ? 0 : 1
+  return changeShown && shared ? 0 : 1
 }
 
 const finished = demonstrate(interruption).catch((error) => {

@@ -16,7 +16,7 @@ const stillRunning = (started) => listProcesses().filter(({ pid }) => started.so
 const homesIn = (folder) => readdirSync(folder).filter((name) => name.startsWith('reticle-'))
 
 test(
-  'ten agents pass on one daemon and one Chromium, and a wrong expectation fails',
+  'ten agents pass on one daemon and one Chromium, a wrong expectation fails, and an edit is proved',
   { timeout: 240_000 },
   async () => {
     const { demo, temporary } = startDemo()
@@ -31,6 +31,9 @@ test(
     expect(demo.output()).toMatch(/At most 4 tabs leased at once \(cap 4\), with up to [1-6] queued/)
     expect(demo.output()).toContain('1 daemon and 1 Chromium')
     expect(demo.output()).toMatch(/verdict +fail[^]*observed .*409/)
+    expect(demo.output()).toMatch(
+      /1 of 2 lines ran\n +never ran +src\/pages\/SignIn\.tsx:16[^]*2 of 2 lines ran\n +proof +proved/,
+    )
     expect(stillRunning(started)).toEqual([])
     expect(homesIn(temporary)).toEqual([])
   },
