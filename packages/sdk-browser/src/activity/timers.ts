@@ -4,6 +4,8 @@ import { callSite, repeatedTimer, SiteHistory } from './loops.js'
 import { NEW_LOOP_MS, type Source } from './sources.js'
 
 const history = new SiteHistory()
+/** Next's indicator animates whenever its server works, also for other tabs, so its timers may never let up. */
+const ARMED_BY_DEV_TOOLS = /^.*next-devtools/
 
 /** Begins work that waits for a time, and finds the loop that it is a round of. An interval is a loop of its own. */
 export function beginTimed(activity: Activity, source: Source, wait: unknown, callback?: unknown): Work {
@@ -12,6 +14,7 @@ export function beginTimed(activity: Activity, source: Source, wait: unknown, ca
   const isInOldLoop = at - (loopOf(activity.cause)?.since ?? at) > NEW_LOOP_MS
   const link: Link = { at, inputs: activity.inputs, delay, callback, site: isInOldLoop ? '' : callSite() }
   const work = activity.create(source, { delay, chain: [link] })
+  if (ARMED_BY_DEV_TOOLS.test(link.site)) return work
   // A framework renders in a task that it posts to itself, which hides what led to the render. React then holds
   // suspended content back on a timer, and with it the crash of a page that already shows.
   work.afterAnswer ||= globalThis.event?.target instanceof MessagePort
