@@ -27,8 +27,13 @@ catalog:
   ws: ^8.23.4
   zod: ^4.6.7
 
+overrides:
+  # Only Vitest's browser mode uses it, and as a peer it would give the root and the tests a Vitest each.
+  '@vitest/mocker>msw': '-'
+
 onlyBuiltDependencies:
   - esbuild
 
 ignoredBuiltDependencies:
   - '@scarf/scarf'
+  - msw

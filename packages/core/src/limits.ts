@@ -24,6 +24,10 @@ export const LIMITS = {
   queue: 1000,
   popups: 20,
   mocks: 100,
+  /** Beside the lease's own. */
+  users: 2,
+  /** Of a download whose text is searched. */
+  downloadBytes: 64 * 1024 * 1024,
   /** A lease's allowance, past which its pages are slowed down: how much it saves up, and what bytes cost of it. */
   pageBurstMs: 2000,
   pageBytesASecond: 48 * 1024 * 1024,
@@ -68,4 +72,7 @@ export const EVENT_LIMITS = {
   bodyChars: 2_097_152,
   /** For all bodies, headers and signal data together. Past it the oldest are forgotten. */
   payloadChars: 8_388_608,
+  /** For one socket message, and for all of them. They have a budget of their own, so a feed pushes out no body. */
+  messageChars: 500_000,
+  socketChars: 4_194_304,
 } as const

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import { createRequire } from 'node:module'
 import type { AddressInfo } from 'node:net'
 import { extname } from 'node:path'
@@ -15,6 +15,8 @@ export type Routes = Record<string, Route>
 export interface Fixture {
   url: string
   port: number
+  /** For a WebSocket server to attach to. */
+  server: Server
   /** Open to change while the server runs. */
   routes: Routes
   requests: { method: string; url: string; headers: IncomingMessage['headers']; body: string }[]
@@ -67,6 +69,7 @@ export async function serveFixture(routes: Routes, { port = 0, host = '127.0.0.1
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${bound}`,
     port: bound,
+    server,
     routes,
     requests,
     close,

@@ -77,4 +77,16 @@ export default [
     buildError: 'Setings.tsx',
     edits: [app("'./pages/Settings.tsx'", "'./pages/Setings.tsx'")],
   },
+  {
+    id: 'error-after-a-minute',
+    what: 'A timer throws a minute after the order is made.',
+    flow: 'create-order-left-open',
+    step: 8,
+    edits: [
+      page('NewOrder')(
+        "navigate('/orders')",
+        "navigate('/orders')\n setTimeout(() => document.querySelector('form input').focus(), 60_000)",
+      ),
+    ],
+  },
 ]

@@ -1,5 +1,7 @@
 // What page code may import at run time: constants and types, and no zod.
+export type * from './conditions.js'
 export * from './console-text.js'
+export * from './dev-sockets.js'
 export type * from './engine.js'
 export type * from './engine-driving.js'
 export type * from './engine-inspecting.js'

@@ -11,6 +11,10 @@ export const PAGE_SOCKET_PATH = '/__reticle'
 export const LEASE_FRAGMENT_KEY = '__reticle'
 /** The Playwright binding through which a leased page sends a LeaseMessage as JSON text. */
 export const LEASE_BINDING = '__reticleSend'
+/** The binding through which a leased page asks whether a mock answers a request. It exists once there is a mock. */
+export const MOCK_BINDING = '__reticleMock'
+/** Where a leased page has its PageConditions. */
+export const CONDITIONS_GLOBAL = '__reticleConditions'
 /** The global on which a build plugin leaves the AppStamp. */
 export const STAMP_GLOBAL = '__RETICLE_STAMP__'
 /** `globalThis[Symbol.for(BRIDGE_KEY)]` is the page's PageBridge. */

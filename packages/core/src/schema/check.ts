@@ -12,6 +12,10 @@ const urlPattern = text.regex(
   /^([/*$]|https?:\/\/)/,
   'must be a whole path such as "/api/orders", a glob or a URL',
 )
+const socketPattern = text.regex(
+  /^([/*$]|(http|ws)s?:\/\/)/,
+  'must be a whole path such as "/api/live", a glob or a URL',
+)
 const words = z
   .string()
   .regex(/\S/, 'must hold more than white space')
@@ -77,6 +81,19 @@ const simpleChecks = [
   z.strictObject({
     kind: z.literal('console'),
     level: z.enum(['error', 'warn', 'info', 'log', 'debug']).optional(),
+    contains: scalarText.optional(),
+    ...counted,
+  }),
+  z.strictObject({
+    kind: z.literal('socket'),
+    url: socketPattern.optional(),
+    sent: json.optional(),
+    received: json.optional(),
+    ...counted,
+  }),
+  z.strictObject({
+    kind: z.literal('download'),
+    name: scalarText.optional(),
     contains: scalarText.optional(),
     ...counted,
   }),

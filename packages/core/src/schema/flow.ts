@@ -1,25 +1,14 @@
 import * as z from 'zod'
 import { LIMITS } from '../limits.js'
-import { checksSchema } from './check.js'
 import { emulateSchema } from './emulate.js'
-import { stepSchema } from './step.js'
+import { checkingStepSchema, stepSchema } from './step.js'
+import { storedNameSchema } from './stored-name.js'
 import { isRecord } from './structure.js'
 import { count, scalarText, text, traits, viewportSchema } from './traits.js'
 
+export { storedNameSchema }
+
 export const FLOW_VERSION = 1
-
-/** Windows takes these for devices whatever the extension, so git could not check out such a flow there. */
-const DEVICE_NAME = /^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)/i
-
-/** A flow's or a profile's name. It becomes a file name, so it can hold no path. */
-export const storedNameSchema = z
-  .string()
-  .regex(
-    /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]{0,59}$/u,
-    'use up to 60 letters, digits, spaces, "_", "." and "-", starting with a letter or digit',
-  )
-  .refine((name) => !DEVICE_NAME.test(name), 'Windows reserves this name; choose another')
-  .register(traits, { numbersAsText: true })
 
 /** Read before the rest of a stored file, whose other fields a newer version may have changed. */
 export function versionedSchema(version: number): z.ZodType {
@@ -29,9 +18,7 @@ export function versionedSchema(version: number): z.ZodType {
   return z.object({ version: known.optional() })
 }
 
-const assertStepSchema = z.strictObject({
-  action: z.literal('assert'),
-  expect: checksSchema,
+const assertStepSchema = checkingStepSchema.extend({
   /** The index of the step at which its events begin. 0 includes the first page load. */
   from: count.optional(),
   /** With `from: 0`, leaves the first page load out. */

@@ -1,9 +1,14 @@
 import * as z from 'zod'
 import { checksSchema } from './check.js'
+import { clockValueSchema, conditionsSchema } from './emulate.js'
+import { storedNameSchema } from './stored-name.js'
 import { targetSchema } from './target.js'
 import { count, json, point, scalarText, text, textOrEmpty, traits, viewportSchema } from './traits.js'
 
+const as = storedNameSchema.optional().describe('Name of a second user, in a tab of their own')
+
 const common = {
+  as,
   expect: checksSchema.optional(),
   dialog: z.union([z.enum(['accept', 'dismiss']), z.strictObject({ text: textOrEmpty })]).optional(),
 }
@@ -33,6 +38,7 @@ const hasValue = (given: { value?: string; values?: string[] }): boolean =>
 const mockSchema = z.strictObject({
   url: text,
   method: text.optional(),
+  request: json.optional(),
   status: z.int().min(200).max(599).optional(),
   body: json.optional(),
   delayMs: count.optional(),
@@ -58,19 +64,31 @@ export const stepSchema = z
       hasValue,
       'upload needs "value" or "values"',
     ),
-    step('drag', { target, to: target, position: point.optional() }),
-    step('scroll', { target: target.optional(), by: point.partial().optional() }).refine(
-      (given) => given.target ?? given.by,
-      'scroll needs "target" or "by"',
-    ),
+    step('drag', { target, to: target, position: point.optional(), from: point.optional() }),
+    step('scroll', { target: target.optional(), by: point.partial().optional(), position: point.optional() })
+      .refine((given) => given.target ?? given.by, 'scroll needs "target" or "by"')
+      .refine(
+        (given) => !given.position || (given.target && given.by),
+        '"position" is where in "target" the wheel turns, so it needs "target" and "by"',
+      ),
     step('navigate', { value: text }),
     step('back', {}),
     step('forward', {}),
     step('reload', {}),
     step('viewport', { viewport: viewportSchema }),
+    step('clock', { value: clockValueSchema }),
+    step('emulate', { emulate: conditionsSchema }),
     step('mock', { mock: mockSchema }),
     step('evaluate', { value: scalarText, target: target.optional() }),
   ])
+  .register(traits, { shape: 'Step' })
+
+/** A step that only checks, which is how another user looks without acting. */
+export const checkingStepSchema = z.strictObject({ action: z.literal('assert'), as, expect: checksSchema })
+
+/** What an act takes. */
+export const actStepSchema = z
+  .discriminatedUnion('action', [...stepSchema.options, checkingStepSchema])
   .register(traits, { shape: 'Step' })
 
 export type Step = z.infer<typeof stepSchema>

@@ -4,7 +4,7 @@ import { checksSchema } from '../schema/check.js'
 import { emulateSchema } from '../schema/emulate.js'
 import { storedNameSchema } from '../schema/flow.js'
 import { isBlank } from '../schema/normalize.js'
-import { stepSchema } from '../schema/step.js'
+import { actStepSchema } from '../schema/step.js'
 import { count, scalarText, text, unlisted, viewportSchema } from '../schema/traits.js'
 import { defineTool } from './define.js'
 import * as z from 'zod'
@@ -12,7 +12,7 @@ import * as z from 'zod'
 const fields = {
   url: text.optional().describe('Path such as /orders. In place of sessionId'),
   sessionId: text.optional(),
-  steps: z.array(stepSchema).max(LIMITS.steps).optional(),
+  steps: z.array(actStepSchema).max(LIMITS.steps).optional(),
   expect: checksSchema.optional(),
   timeoutMs: count.optional(),
   outline: z.boolean().optional(),
@@ -65,9 +65,9 @@ export const actTool = defineTool({
     'url opens a fresh tab (as acquire, with its fields), released after a pass unless keep. ' +
     'With no checks it shows what changed in the outline, with refs: no look is needed. ' +
     'A Target is one of ref, role(+name), label, placeholder, text, testid, css; the other fields narrow it. ' +
-    'value is the text, key, option, file path, URL or JS. ' +
+    'value is the text, key, option, file path, URL or JS; for clock, +90s or a date. ' +
     'Native confirm/prompt is dismissed unless dialog is "accept" or {"text":…}; click an in-page dialog like any element. ' +
-    'drag drops at position in to. mock lasts for the lease; its url alone lifts it.',
+    'drag drops at position in to. mock lasts for the lease; request picks by body; its url alone lifts it.',
   input: z.strictObject(fields).superRefine(requireOneRoute),
   spells: ['Step', 'Target'],
   expand: expandSingleStep,

@@ -8,6 +8,7 @@ export const assertTool = defineTool({
     'Wait until all checks hold; verdict is pass, fail or unknown. Fields by kind: ' +
     'element(target,state,count,text,exact,matches,value,attributes,style,inViewport,absent) text(contains|matches,exact,within,absent) route(path|contains) ' +
     'net(url,method,request,status,response,errors,count,absent) console(level,contains,count,absent) signal(name,data,count,absent) ' +
+    'socket(url,sent,received,count,absent) download(name,contains,absent) ' +
     'state(store,path,equals) storage(area,key,equals,absent) js(value,equals) layout(within,widths) a11y(within,rules) anyOf(checks). ' +
     'matches is a regex. style is computed CSS. js value is an expression. layout fails on overflow, cut-off or colliding text and broken images. a11y runs axe-core. ' +
     'net url is a whole path or glob, plus any query parameters by name: /api/items?q=*tea*. With no status it must succeed. ' +

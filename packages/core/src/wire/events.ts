@@ -39,6 +39,8 @@ const requestSchema = z.object({
   keepalive: z.boolean().optional(),
   /** What the answer's body reports as failed, whatever its status says. */
   bodyError: z.string().optional(),
+  /** A page load that was answered with a file to save. */
+  isAttachment: z.boolean().optional(),
   /** Set when a service worker, not the network, gave the answer. */
   fromServiceWorker: z.boolean().optional(),
 })
@@ -55,6 +57,18 @@ export const pageEventSchema = z.discriminatedUnion('type', [
     stack: z.string().optional(),
   }),
   z.object({ type: z.literal('signal'), name: z.string(), data: z.unknown().optional() }),
+  /** What a WebSocket or a stream of server-sent events did. */
+  z.object({
+    type: z.literal('socket'),
+    url: z.string(),
+    what: z.enum(['opened', 'sent', 'received', 'closed']),
+    /** Left out when it was too long to keep. */
+    data: z.string().optional(),
+    /** `data` stands for bytes that are not UTF-8. */
+    isBinary: z.boolean().optional(),
+    /** A server-sent event's name, unless that is "message". */
+    event: z.string().optional(),
+  }),
   /** A new document in the main frame. */
   z.object({ type: z.literal('load'), url: z.string() }),
   /** The page asked to be reloaded: `own` when an input led to it, else most likely at the dev server's word. */

@@ -41,6 +41,14 @@ export const leaseMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hearsExit') }),
   /** What this origin's last document sent as it was left. */
   z.object({ type: z.literal('exitWrites'), writes: z.array(writeSchema) }),
+  /** A socket that only the page can tell for the dev server's, by the protocol that it asked for. */
+  z.object({ type: z.literal('devSocket'), url: z.string() }),
+  /** Server-sent events, which the browser does not report. With none, the app has begun to read that stream. */
+  z.object({
+    type: z.literal('serverEvents'),
+    url: z.string(),
+    events: z.array(z.object({ event: z.string().optional(), data: z.string().optional() })),
+  }),
   z.object({ type: z.literal('signal'), name: z.string(), data: z.unknown().optional() }),
 ])
 export type LeaseMessage = z.infer<typeof leaseMessageSchema>

@@ -6,7 +6,7 @@ import { fill, press, type } from './keys.js'
 import { clicking, drag, hover, scroll, toggle } from './pointer.js'
 import { select } from './select.js'
 import { StepRun, type StepOutcome } from './step-run.js'
-import { go, resize } from './tab.js'
+import { clock, emulate, go, resize } from './tab.js'
 import { upload } from './upload.js'
 
 type Performers = { [Name in Action]: (step: StepOf<Name>, run: StepRun) => Promise<void> }
@@ -30,6 +30,8 @@ const PERFORMERS: Performers = {
   forward: (_step, run) => go('forward', run),
   reload: (_step, run) => go('reload', run),
   viewport: resize,
+  clock,
+  emulate,
   mock: ({ mock }, run) => run.controls.mock(mock, run.answer()),
   evaluate,
 }
@@ -53,7 +55,7 @@ function dispatch<Name extends Action>(action: Name, step: StepOf<Name>, run: St
 
 /** A popup that ends while its opener lives on has closed itself, as one for signing in does. */
 export function hasClosedItself({ session }: SessionCall): boolean {
-  return session.ended.aborted && session.opener?.ended.aborted === false
+  return session.ended.aborted && !session.user && session.opener?.ended.aborted === false
 }
 
 /** Performs one step, without its `expect`. Its dialog answer stays in force until the next step. */

@@ -66,14 +66,17 @@ export async function toggle({ action, target }: StepOf<'check' | 'uncheck'>, ru
   )
 }
 
-export async function drag({ target, to, position }: StepOf<'drag'>, run: StepRun): Promise<void> {
-  const from = await run.aim(target, { kind: 'hover' })
+export async function drag(
+  { target, to, position, from: grip }: StepOf<'drag'>,
+  run: StepRun,
+): Promise<void> {
+  const from = await run.aim(target, { kind: 'hover', position: grip })
   await run.controls.drag(from, () => run.aim(to, { kind: 'point', position }, { field: 'to' }), run.answer())
 }
 
-export async function scroll({ target, by: given }: StepOf<'scroll'>, run: StepRun): Promise<void> {
+export async function scroll({ target, by: given, position }: StepOf<'scroll'>, run: StepRun): Promise<void> {
   const by = { x: given?.x ?? 0, y: given?.y ?? 0 }
-  const aimed = target && (await run.aim(target, { kind: given ? 'point' : 'reveal' }))
+  const aimed = target && (await run.aim(target, given ? { kind: 'point', position } : { kind: 'reveal' }))
   const frame = aimed?.frame ?? run.call.session.driver.frames()[0]
   if (given) {
     const at =

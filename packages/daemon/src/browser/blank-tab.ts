@@ -3,6 +3,7 @@ import type { Browser, BrowserContext, Frame, Page } from 'playwright-core'
 import { Deadline } from '../deadline.js'
 import { LEASE_INIT_SCRIPT } from '../page-scripts.js'
 import { exposeOneWay } from './playwright-internals.js'
+import { deviceOptions } from './devices.js'
 
 const DEFAULT_VIEWPORT: Viewport = { width: 1280, height: 720 }
 const CLOSE_MS = 10_000
@@ -18,6 +19,7 @@ export interface BlankTab {
   id: string
   context: BrowserContext
   page: Page
+  hasTouch?: boolean
   /** The Playwright server that it lives on, if it is not in this machine's browser. */
   remote?: { name: string; isAnswering(): Promise<boolean> }
   /** Receives what the context's pages send through the binding. */
@@ -51,15 +53,18 @@ function explain(cause: unknown): unknown {
 }
 
 async function openOnce(browser: Browser, id: string, options: TabOptions): Promise<BlankTab> {
-  const { permissions, ...emulate } = options.emulate ?? {}
+  // The clock and the network are the lease's to set: offline, its first page could not load.
+  const { permissions, device: name, time: _time, offline: _offline, ...emulate } = options.emulate ?? {}
+  const device = name === undefined ? {} : deviceOptions(name)
   // Dev servers use self-signed certificates.
   const context = await browser.newContext({
+    ...device,
     ...emulate,
-    viewport: options.viewport ?? DEFAULT_VIEWPORT,
+    viewport: options.viewport ?? device.viewport ?? DEFAULT_VIEWPORT,
     ignoreHTTPSErrors: true,
   })
   try {
-    const tab: Omit<BlankTab, 'page'> = { id, context }
+    const tab: Omit<BlankTab, 'page'> = { id, context, hasTouch: device.hasTouch }
     await Promise.all([
       exposeOneWay(context, LEASE_BINDING, (frame, text) => tab.onMessage?.(frame, text)),
       context.addInitScript(`((LEASE_ID) => {${LEASE_INIT_SCRIPT}\n})(${JSON.stringify(id)})`),

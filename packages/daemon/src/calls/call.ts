@@ -1,10 +1,11 @@
-import { parseUrl, serverKey, type ClientSettings, type SecretMasker } from '@reticle/core'
+import { parseUrl, ReticleError, serverKey, type ClientSettings, type SecretMasker } from '@reticle/core'
 import type { Home } from '@reticle/core/node'
 import type { Changes } from '../change/changes.js'
+import { deviceOptions } from '../browser/devices.js'
 import type { Client } from '../clients.js'
 import type { Deadline } from '../deadline.js'
 import type { Log } from '../log.js'
-import { profileOwner, readProfile } from '../profiles/profile.js'
+import { hasProfile, profileOwner, readProfile } from '../profiles/profile.js'
 import type { Apps } from '../scope/apps.js'
 import { resolveDestination, resolvePath } from '../scope/destination.js'
 import { requireInScope, requireServerInScope } from '../scope/refusals.js'
@@ -54,6 +55,7 @@ export async function requestLease(
   { services, caller }: Call,
 ): Promise<Ticket> {
   const { url, project, profile, viewport, emulate, label, background, onSlot, needsCounting } = input
+  if (emulate?.device !== undefined) deviceOptions(emulate.device)
   await services.apps.caughtUp()
   const scope = scopeOf(caller, project, services.apps)
   const destination = resolveDestination(scope, url)
@@ -97,6 +99,23 @@ function pathResolver(scope: Scope, session: Session, lease: Lease | undefined):
   }
 }
 
+async function userNamed(
+  { leases, home }: SessionServices,
+  session: Session,
+  name: string,
+  deadline: Deadline,
+): ReturnType<SessionCall['userNamed']> {
+  const known = session.users.get(name)
+  if (known) return { session: known, warnings: [] }
+  const ticket = leases.ticketOf(session)
+  const lease = ticket?.claim.occupant
+  if (!ticket || !lease) throw new ReticleError('NEEDS_LEASE', "A person's tab has only its own user.")
+  const owner = profileOwner(ticket.request.scope, lease.startUrl)
+  const signIn = hasProfile(home, owner, name) ? readProfile(home, owner, name) : undefined
+  const { tabs, warnings } = await leases.openUser(ticket, lease, { name, signIn }, deadline)
+  return { session: tabs.main, warnings }
+}
+
 /** Runs `work` in its turn on the session, keeping a lease from the reaper meanwhile. */
 export async function withSession<Result>(
   call: Call,
@@ -109,19 +128,18 @@ export async function withSession<Result>(
   const scope = admit(call, session, ticket)
   call.secrets = session.secrets
   call.session = session
-  const run = (): Promise<Result> =>
-    session.run(call.deadline, (deadline) =>
-      work({
-        session,
-        deadline,
-        checkouts: [...new Set([...scopeOf(caller, undefined, services.apps).checkouts, ...scope.checkouts])],
-        vars: caller.vars,
-        leasesPerCore: () => services.leases.perCore(),
-        requireScope: () => requirePageInScope(scope, session),
-        resolveUrl: (value) =>
-          resolveDestination(scope, value, pathResolver(scope, session, ticket?.claim.occupant)),
-      }),
-    )
+  const callOn = (tab: Session, deadline: Deadline): SessionCall => ({
+    session: tab,
+    deadline,
+    checkouts: [...new Set([...scopeOf(caller, undefined, services.apps).checkouts, ...scope.checkouts])],
+    vars: caller.vars,
+    leasesPerCore: () => services.leases.perCore(),
+    requireScope: () => requirePageInScope(scope, tab),
+    resolveUrl: (value) => resolveDestination(scope, value, pathResolver(scope, tab, ticket?.claim.occupant)),
+    on: (other) => callOn(other, deadline),
+    userNamed: (name, within) => userNamed(services, session, name, within),
+  })
+  const run = (): Promise<Result> => session.run(call.deadline, (deadline) => work(callOn(session, deadline)))
   return ticket ? services.leases.use(ticket, caller.client, run) : run()
 }
 

@@ -31,7 +31,7 @@ export function failedRequestsSince({ events }: Session, cursor: number): Logged
 
 /** A lease that began signed in, and now shows a sign-in page that nobody asked for. */
 function expiredProfile(session: Session): Cause | undefined {
-  const profile = session.profile ?? session.opener?.profile
+  const { profile } = session
   if (!profile) return undefined
   const requests = session.events.since(0, 'request')
   const asked = requests.find(({ resource }) => resource === 'document')?.url

@@ -22,7 +22,7 @@ const DOWNLOAD_MS = 5000
 /** Waits until the downloads that the page has asked for, or the browser has begun, are on disk. */
 async function awaitDownloads(call: SessionCall, cursor: number, reading: Reading): Promise<void> {
   const { events, driver } = call.session
-  const asked = driver.can.saveDownloads ? reading.frames.flatMap((frame) => frame.downloads).length : 0
+  const asked = driver.can.saveDownloads ? reading.downloadsAsked() : 0
   const areSaved = (): boolean => {
     const begun = events.since(cursor, 'download')
     return begun.length >= asked && begun.every(({ path, failure }) => path ?? failure)

@@ -53,6 +53,8 @@ export interface Inquiry {
   poll(): void
   /** Where the tab was when it was read. */
   url(): string
+  /** How many download links the page has followed in the window. */
+  downloadsAsked(): number
   /** What the page knows of a logged request. */
   originOf(request: Logged<'request'>): Origin | undefined
 }

@@ -81,6 +81,7 @@ export class Reading implements Inquiry {
       afterwards: this.afterwards.bind(this),
       poll: () => this.poll(),
       url: () => this.url(),
+      downloadsAsked: () => this.downloadsAsked(),
       originOf: (request) => this.originOf(request),
     }
   }
@@ -144,6 +145,10 @@ export class Reading implements Inquiry {
 
   url(): string {
     return withoutStamp(this.main.url)
+  }
+
+  downloadsAsked(): number {
+    return this.frames.flatMap(({ downloads }) => downloads).length
   }
 
   originOf(request: Logged<'request'>): Origin | undefined {

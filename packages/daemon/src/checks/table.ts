@@ -3,12 +3,14 @@ import type { CheckKind, Claim } from './kind.js'
 import { a11yCheck } from './kinds/a11y.js'
 import { anyOfCheck } from './kinds/any-of.js'
 import { consoleCheck } from './kinds/console.js'
+import { downloadCheck } from './kinds/download.js'
 import { elementCheck } from './kinds/element.js'
 import { jsCheck } from './kinds/js.js'
 import { layoutCheck } from './kinds/layout.js'
 import { netCheck } from './kinds/net.js'
 import { routeCheck } from './kinds/route.js'
 import { signalCheck } from './kinds/signal.js'
+import { socketCheck } from './kinds/socket.js'
 import { stateCheck } from './kinds/state.js'
 import { storageCheck } from './kinds/storage.js'
 import { textCheck } from './kinds/text.js'
@@ -19,6 +21,8 @@ const KINDS: { [Kind in Check['kind']]: CheckKind<CheckOf<Kind>> } = {
   route: routeCheck,
   net: netCheck,
   console: consoleCheck,
+  socket: socketCheck,
+  download: downloadCheck,
   signal: signalCheck,
   state: stateCheck,
   storage: storageCheck,

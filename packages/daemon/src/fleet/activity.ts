@@ -33,7 +33,7 @@ interface Trail extends Latest {
   /** Its verdict is kept by its run, which also gives one where a call would give an error. */
   isFlow?: boolean
   callersFolder: string
-  /** The tab that was last used: its own, or a popup. */
+  /** The tab that was last used: its own, a popup or another user's. */
   tab: Session
   steps: RecordedStep[]
   stepCount: number
@@ -89,6 +89,7 @@ export class Activity {
     Object.assign(trail, { running, since: running.since, kept: undefined })
     try {
       const result = await run(onStep)
+      trail.tab = result.tab
       this.#note(trail, steps, result)
       return result
     } catch (error) {
@@ -172,7 +173,7 @@ export class Activity {
     trail.isKept = false
   }
 
-  #note(trail: Trail, steps: FlowStep[], run: Omit<RunResult, 'act'>): void {
+  #note(trail: Trail, steps: FlowStep[], run: Omit<RunResult, 'act' | 'userActs' | 'tab'>): void {
     const { failure, judgement, stoppedAt } = run
     if (failure?.error.code === 'CANCELLED') return
     const undone = trail.isFlow && failure ? failure.verdict : 'error'

@@ -41,11 +41,14 @@ function detailOf(step: Step, wasPerformed: boolean): string | false | undefined
       return `← ${JSON.stringify(step.values ?? step.value)}`
     case 'press':
     case 'navigate':
+    case 'clock':
       return step.value
     case 'drag':
       return `to ${showTarget(step.to)}`
     case 'viewport':
       return `${step.viewport.width}×${step.viewport.height}`
+    case 'emulate':
+      return words(...Object.entries(step.emulate).map(([name, value]) => `${name}: ${value}`))
     case 'mock':
       return words(step.mock.method, step.mock.url)
     default:
@@ -55,9 +58,10 @@ function detailOf(step: Step, wasPerformed: boolean): string | false | undefined
 
 /** One line. Text that was never typed is left out, since nothing yet says whether it is a password. */
 export function describeStep(step: FlowStep, wasPerformed: boolean): string {
-  if (step.action === 'assert') return describeChecks(step.expect)
+  const user = step.as && `${step.as}:`
+  if (step.action === 'assert') return words(user, describeChecks(step.expect))
   const target = 'target' in step && step.target && showTarget(step.target)
-  return clip(words(step.action, target, detailOf(step, wasPerformed)))
+  return clip(words(user, step.action, target, detailOf(step, wasPerformed)))
 }
 
 export function checkLines(checks: Check[]): string[] {

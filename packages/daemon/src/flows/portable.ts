@@ -26,6 +26,7 @@ const NAMING_FIELDS = new Set([
   'store',
   'name',
   'profile',
+  'as',
 ])
 const TARGET_FIELDS = new Set(['target', 'to', 'within'])
 const SHORTEST_INSIDE = 6
@@ -46,8 +47,8 @@ export function pathOf(url: URL): string {
 
 /** Works on the text, since parsing would escape the placeholders and globs in it. */
 function withoutOrigin(text: string, startUrl: URL): string {
-  const [, origin = '', rest] = /^(https?:\/\/[^/?#]+)(.*)$/is.exec(text) ?? []
-  const url = parseUrl(origin)
+  const [, origin = '', rest] = /^((?:http|ws)s?:\/\/[^/?#]+)(.*)$/is.exec(text) ?? []
+  const url = parseUrl(origin.replace(/^ws/i, 'http'))
   const isOtherSite =
     url?.hostname !== startUrl.hostname &&
     [url, startUrl].some((each) => each?.hostname.endsWith('.localhost'))

@@ -1,6 +1,6 @@
 import type { Check, FlowStep, Verdict } from '@reticle/core'
 import type { Journal } from '../session/journal.js'
-import type { SessionCall } from '../session/session.js'
+import type { Session, SessionCall } from '../session/session.js'
 import { runSteps, type RunOptions, type RunResult, type StepResult } from '../steps/runner.js'
 import { LastingTargets } from './lasting-targets.js'
 
@@ -34,25 +34,31 @@ export async function runAndRecord(
   const steps = session.expand(written, call.vars)
   if (!session.leased) return runSteps(call, steps, options)
 
-  const targets = new LastingTargets(call)
-  const actions = written.filter((step) => step.action !== 'assert')
-  await targets.prepare(
-    actions,
-    written.flatMap(({ expect }) => expect ?? []),
-  )
+  const byTab = new Map<Session, LastingTargets>()
+  for (const [name, tab] of [[undefined, session] as const, ...session.users]) {
+    const own = written.filter((step) => step.as === name)
+    const targets = new LastingTargets(call.on(tab))
+    byTab.set(tab, targets)
+    await targets.prepare(
+      own.filter((step) => step.action !== 'assert'),
+      own.flatMap(({ expect }) => expect ?? []),
+    )
+  }
   journal.beginCall(session.events.cursor, options.timeoutMs)
-  if (actions.length) journal.beginAct()
+  const firstAction = written.findIndex((step) => step.action !== 'assert')
 
-  const onResult = async (index: number, { outcome, judgement }: StepResult): Promise<void> => {
+  const onResult = async (index: number, { outcome, judgement }: StepResult, tab: Session): Promise<void> => {
     const given = written[index]
     if (!given) return
+    if (index === firstAction) journal.beginAct()
+    const targets = byTab.get(tab) ?? new LastingTargets(call.on(tab))
     if (outcome && given.action !== 'assert') {
       const step = targets.step(given, outcome)
       if (step) journal.addStep(step, outcome.isPassword)
       else journal.spoil(`no lasting target was found for the ref of a ${given.action} step`)
     }
     const kept = judgement ? await keptOf(given.expect ?? [], judgement.verdict, targets, journal) : []
-    if (kept.length && given.action === 'assert') journal.addChecks(kept, options.cursor)
+    if (kept.length && given.action === 'assert') journal.addChecks(kept, options.cursor, given.as)
     else if (kept.length) journal.addStepChecks(kept)
   }
   const run = await runSteps(call, steps, { ...options, onResult })

@@ -13,7 +13,7 @@ import type { History } from '../history/history.js'
 import { look } from '../look/views.js'
 import type { Passed } from '../proof/replay.js'
 import { masked } from '../session/masking.js'
-import type { SessionCall } from '../session/session.js'
+import { takeWarnings, type SessionCall } from '../session/session.js'
 import { runSteps, type RunResult } from '../steps/runner.js'
 import type { Ticket } from '../tabs/leased/leases.js'
 import { expand } from '../session/placeholders.js'
@@ -116,19 +116,19 @@ export async function runJob(
       const run = await activity.record(onTab, job.flow.steps, (onStep) =>
         runSteps(onTab, steps, { timeoutMs: job.timeoutMs, isLast: true, onStep, beforeUnchecked }),
       )
-      const warnings = new Set([...lease.warnings, ...run.warnings, ...main.driver.controls.takeWarnings()])
+      const warnings = new Set([...lease.warnings, ...run.warnings, ...takeWarnings(main)])
       if (!hasChecks(job.flow) && !run.failure) warnings.add(NO_CHECKS)
       const ending = endingOf(job, run)
       const note = traced && (await change.note(job, ending.verdict, traced, onTab.deadline))
       for (const warning of note?.warnings ?? []) warnings.add(warning)
       const result = resultOf({ ...ending, warnings: warnings.size ? [...warnings] : undefined })
       const isPictured = wantsScreenshot && result.verdict !== 'pass'
-      const screenshot = isPictured ? await screenshotOf(onTab) : undefined
+      const screenshot = isPictured ? await screenshotOf(onTab.on(run.tab)) : undefined
       const picture = activity.lastScreen(main)
       const used = { urls: urlsLoadedBy(main, startUrl), flowFile: job.file, since: lease.openedAt }
       const trace = {
         sessionId: main.id,
-        url: main.driver.url(),
+        url: run.tab.driver.url(),
         run,
         secrets: main.secrets,
         picture,

@@ -106,6 +106,10 @@ export function writeProfile(
   return { profile: name, projectId, ...counts }
 }
 
+export function hasProfile(home: Home, projectId: string, name: string): boolean {
+  return existsSync(fileOf(home, projectId, name))
+}
+
 export function readProfile(home: Home, projectId: string, name: string): Profile {
   const file = fileOf(home, projectId, name)
   if (existsSync(file))

@@ -1,6 +1,7 @@
 import {
   ReticleError,
   type Aim,
+  type Conditions,
   type EngineInput,
   type EngineMethod,
   type EngineOutput,
@@ -25,6 +26,7 @@ export interface Abilities {
   watchBetweenPages: boolean
   followPopups: boolean
   saveDownloads: boolean
+  watchSockets: boolean
   /** It reaches the clipboard that all leases share. */
   useSharedClipboard: boolean
 }
@@ -114,6 +116,9 @@ export interface Controls {
   /** The size that `setViewport` would change. */
   viewport(): Viewport
   setViewport(viewport: Viewport, deadline: Deadline): Promise<void>
+  /** Moves the time on by so many milliseconds and fires the timers, or sets it to a date and time. */
+  clock(to: number | string, waitMs: number, deadline: Deadline): Promise<void>
+  emulate(conditions: Conditions, deadline: Deadline): Promise<void>
   mock(mock: Mock, deadline: Deadline): Promise<void>
   /** How dialogs are answered from now on. */
   answerDialogs(answer: Step['dialog']): void

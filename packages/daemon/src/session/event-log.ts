@@ -20,7 +20,12 @@ const PAYLOAD_FIELDS = ['requestBody', 'responseBody', 'data']
 function laneOf(event: PageEvent): Lane {
   if (event.type === 'console') return event.level === 'error' ? 'errors' : 'logs'
   if (event.type === 'request') return ['code', 'asset'].includes(event.resource) ? 'files' : 'calls'
+  if (event.type === 'socket') return 'sockets'
   return event.type === 'signal' ? 'signals' : 'page'
+}
+
+function socketChars(event: PageEvent): number {
+  return event.type === 'socket' ? (event.data?.length ?? 0) : 0
 }
 
 /** Copies, because a slice would keep the whole of a long text alive. */
@@ -42,6 +47,8 @@ export function wasCut(text: string): boolean {
 
 /** What one session's tab has done, in order. It is bounded, and knows what it dropped. */
 export class EventLog {
+  /** Whether a socket's message wakes the listeners. Until a check asks, a busy feed must not have the page read again. */
+  wakesOnSockets = false
   readonly #lanes = new Map<Lane, Logged[]>()
   readonly #dropped = new Map<Lane, { count: number; lastSeq: number }>()
   /** Entries that a repeat may still be folded into, by content. */
@@ -49,6 +56,7 @@ export class EventLog {
   readonly #payloads = new Map<Logged, number>()
   readonly #listeners = new Set<() => void>()
   #payloadSize = 0
+  #socketSize = 0
   #seq = 0
   #version = 0
 
@@ -71,7 +79,7 @@ export class EventLog {
   add<Event extends PageEvent>(event: Event): Logged<Event['type']> {
     const entry: Logged = { ...event, seq: this.#seq + 1, at: Date.now(), times: 1 }
     const kept = this.#fold(entry) ?? this.#append(entry)
-    this.touch()
+    if (entry.type !== 'socket' || this.wakesOnSockets) this.touch()
     return kept as Logged<Event['type']>
   }
 
@@ -152,12 +160,16 @@ export class EventLog {
     lane.push(entry)
     this.#weigh(entry)
     if (lane.length > CAPACITY[name] && lane[0]) this.#drop(lane[0])
+    this.#socketSize += socketChars(entry)
+    while (name === 'sockets' && this.#socketSize > EVENT_LIMITS.socketChars && lane[0]) this.#drop(lane[0])
     return entry
   }
 
   #remove(entry: Logged): void {
     const lane = this.#lanes.get(laneOf(entry)) ?? []
-    if (lane.includes(entry)) lane.splice(lane.indexOf(entry), 1)
+    if (!lane.includes(entry)) return this.#release(entry)
+    lane.splice(lane.indexOf(entry), 1)
+    this.#socketSize -= socketChars(entry)
     this.#release(entry)
   }
 

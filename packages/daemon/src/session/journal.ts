@@ -57,8 +57,15 @@ export class Journal {
   }
 
   /** Checks that counted from the cursor `since`, or else from the latest act. */
-  addChecks(checks: Check[], since?: number): void {
-    this.#add({ step: { action: 'assert', expect: checks, ...this.#originOf(since) } })
+  addChecks(checks: Check[], since?: number, as?: string): void {
+    this.#add({
+      step: {
+        action: 'assert',
+        ...(as === undefined ? {} : { as }),
+        expect: checks,
+        ...this.#originOf(since),
+      },
+    })
   }
 
   leaveOut(checks: Check[], why: LeftOut['why']): void {

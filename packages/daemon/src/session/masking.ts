@@ -5,9 +5,9 @@ import { SecretMasker, type ToolReply } from '@reticle/core'
 const NONE_LEARNED = new SecretMasker()
 
 const OUR_LISTS =
-  'error|failures|checks?|effects|popups|holders|sessions|apps?|flows|flags|problems|steps|leftOut|overturned|saved|proof|change'
+  'error|failures|checks?|effects|popups|users|holders|sessions|apps?|flows|flags|problems|steps|leftOut|overturned|saved|proof|change'
 const OUR_WORDS =
-  'verdict|outcome|code|kind|action|input|status|id|ref|sessionId|opener|ticket|runId|flow|profile|vars'
+  'verdict|outcome|code|kind|action|input|status|id|ref|sessionId|as|opener|ticket|runId|flow|profile|vars'
 const OUR_PLACES =
   'projectId|checkout|folder|file|at|source|usedAt|neverRan|notSeen|screenshot|downloads\\.path'
 /** Fields that never hold a page's words, and that a password such as "pass" or "admin" must not garble. */

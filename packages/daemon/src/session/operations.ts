@@ -49,10 +49,18 @@ function trpcParts({ url, method, requestBody }: Request): Part[] {
     }))
 }
 
+/** The operations in a body that is a list of them. */
+export function batchIn(body: string | undefined): Record<string, unknown>[] {
+  const items = body && /^\s*\[/.test(body) ? parseJson(body) : undefined
+  return Array.isArray(items) && items.every(isOperation) ? items : []
+}
+
 function listParts({ url, requestBody }: Request): Part[] {
-  const items = requestBody && /^\s*\[/.test(requestBody) ? parseJson(requestBody) : undefined
-  if (!Array.isArray(items) || !items.every(isOperation)) return []
-  return items.map((item) => ({ url, requestBody: JSON.stringify(item), id: item.jsonrpc && item.id }))
+  return batchIn(requestBody).map((item) => ({
+    url,
+    requestBody: JSON.stringify(item),
+    id: item.jsonrpc && item.id,
+  }))
 }
 
 /** Each operation of a batch, as if it had been a request of its own. Empty for any other request. */

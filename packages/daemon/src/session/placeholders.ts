@@ -81,7 +81,15 @@ export function expand<Value>(value: Value, unique: string, vars: Vars): Value {
   })
 }
 
-export const DATA_FIELDS: ReadonlySet<string> = new Set(['request', 'response', 'data', 'equals', 'body'])
+export const DATA_FIELDS: ReadonlySet<string> = new Set([
+  'request',
+  'response',
+  'sent',
+  'received',
+  'data',
+  'equals',
+  'body',
+])
 
 /** A name for the variable that may stand for a secret, and its value. */
 export type NamedSecret = [stem: string, value: string]

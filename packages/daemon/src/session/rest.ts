@@ -35,13 +35,14 @@ export class RestWatch {
   }
 
   async #stateAtRest(): Promise<string | undefined> {
-    const { events, driver, popups } = this.#call.session
+    const { events, driver, popups, users } = this.#call.session
     const isBusy = events
       .since(0, 'request')
       .some(
         (request) => (request.resource === 'stream' ? isOpen : isUnderWay)(request) && !isDevRequest(request),
       )
-    if (isBusy || popups.some(({ ended }) => !ended.aborted)) return undefined
+    const isDownloading = events.since(0, 'download').some(({ path, failure }) => !path && !failure)
+    if (isBusy || isDownloading || users.size || popups.some(({ ended }) => !ended.aborted)) return undefined
     const input = { withinMs: this.#waiting.remaining() }
     try {
       const asked = Promise.all(

@@ -6,6 +6,7 @@ import {
   type PageIdentity,
   type ReticleError,
 } from '@reticle/core'
+import { LRUCache } from 'lru-cache'
 import { Deadline } from '../deadline.js'
 import { ComingBodies } from './bodies.js'
 import { CallQueue } from './call-queue.js'
@@ -21,13 +22,16 @@ import { expand, newUnique, secretsIn, type Vars } from './placeholders.js'
 import { RefTable } from './refs.js'
 
 const ENDING_MS = 2000
+const STREAMS_KEPT = 200
 
 export interface SessionOptions {
   id: string
   leased: boolean
   createDriver(session: Session): Driver
-  /** The tab that opened this one, for a popup. */
+  /** The lease's first tab, for a popup or another user's tab. */
   opener?: Session
+  /** The name that steps give as `as`, for another user's tab. */
+  user?: string
   /** The profile that the lease started from. */
   profile?: string
 }
@@ -37,6 +41,9 @@ export class Session {
   readonly id: string
   readonly leased: boolean
   readonly opener?: Session
+  readonly user?: string
+  /** The lease's other users, by name. Only its first tab has any. */
+  readonly users = new Map<string, Session>()
   readonly profile?: string
   readonly events = new EventLog()
   /** Shared with the tab's popups, since a password typed in one can turn up in the other. */
@@ -52,6 +59,8 @@ export class Session {
   readonly unique: string
   readonly bodies = new ComingBodies(this.events)
   readonly exits = new PageExits()
+  /** The addresses of the streams whose server-sent events the page reports. */
+  readonly seenStreams = new LRUCache<string, true>({ max: STREAMS_KEPT })
   readonly driver: Driver
   /** Whose page the tab shows now; undefined when it is nobody's. */
   identity?: PageIdentity
@@ -73,6 +82,7 @@ export class Session {
     this.id = options.id
     this.leased = options.leased
     this.opener = options.opener
+    this.user = options.user
     this.profile = options.profile
     this.secrets = options.opener?.secrets ?? new SecretMasker()
     this.unique = options.opener?.unique ?? newUnique()
@@ -144,6 +154,11 @@ export class Session {
   }
 }
 
+/** What the agent should know of what happened in a tab, and in those of the lease's other users. */
+export function takeWarnings(session: Session): string[] {
+  return [session, ...session.users.values()].flatMap(({ driver }) => driver.controls.takeWarnings())
+}
+
 /** A call that has its turn on a session. */
 export interface SessionCall {
   session: Session
@@ -164,4 +179,8 @@ export interface SessionCall {
   requireScope(): void
   /** A URL or path as an absolute URL that the caller may open, or throws why not. */
   resolveUrl(value: string): URL
+  /** The same call on another tab of the lease. */
+  on(session: Session): SessionCall
+  /** The tab of the lease's user of that name, which is opened if this is the first time. */
+  userNamed(name: string, deadline: Deadline): Promise<{ session: Session; warnings: string[] }>
 }

@@ -11,7 +11,7 @@ function decoded(text: string): string {
 }
 
 /** `*` stays within a path segment and `**` does not. No backtracking, however many stars there are. */
-function matchesGlob(glob: string, text: string): boolean {
+export function matchesGlob(glob: string, text: string): boolean {
   let reached = Array.from({ length: text.length + 1 }, (_, at) => at === 0)
   for (const token of glob.match(/\*+|[^*]+/g) ?? []) {
     const earlier = reached

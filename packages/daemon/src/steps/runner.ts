@@ -1,39 +1,19 @@
-import {
-  ReticleError,
-  toReticleError,
-  type AssertStep,
-  type Check,
-  type FlowStep,
-  type Judgement,
-  type Step,
-} from '@reticle/core'
-import { hasClosedItself, performStep } from '../actions/perform.js'
-import type { StepOutcome } from '../actions/step-run.js'
-import { effectsSince } from '../checks/effects.js'
-import { DEFAULT_TIMEOUT_MS, judge } from '../checks/judge.js'
-import { closePasses, judgeLate } from '../checks/late.js'
-import { beginAct, beginStep, windowAt } from '../checks/window.js'
+import { ReticleError, toReticleError, type FlowStep, type Judgement } from '@reticle/core'
+import { DEFAULT_TIMEOUT_MS } from '../checks/judge.js'
+import { windowSince } from '../checks/window.js'
 import type { CheckWindow } from '../session/check-window.js'
-import type { SessionCall } from '../session/session.js'
+import type { Session, SessionCall } from '../session/session.js'
+import { requireRoomFor } from '../tabs/leased/users.js'
 import { GRACE_MS } from '../targets/step-time.js'
 import { explainFailure, type StepFailure } from './failure.js'
-import { finishBeforeLeaving, LEAVES_PAGE } from './leaving.js'
+import { TabRun, type StepResult } from './tab-run.js'
+
+export type { StepResult }
 
 /** Beyond a step's own two waits, for a long text to be typed or a page to load. */
 const STEP_SLACK_MS = 45_000
 
 const MOST_STRETCH = 4
-
-const CLOSED: Judgement = {
-  verdict: 'unknown',
-  warnings: ['The popup closed before the checks were read. Check the result in the tab that opened it.'],
-}
-
-export interface StepResult {
-  /** Left out for an `assert`, and for a step that could not be done. */
-  outcome?: StepOutcome
-  judgement?: Judgement
-}
 
 export interface RunResult {
   /** One for each step that was begun. */
@@ -46,11 +26,15 @@ export interface RunResult {
   warnings: string[]
   /** Where the latest act began. */
   act: CheckWindow
+  /** The same for each other user who had a step. */
+  userActs: Map<Session, CheckWindow>
+  /** Where the run ended: in another user's tab, if that step was theirs. */
+  tab: Session
 }
 
 export interface RunOptions {
   timeoutMs?: number
-  /** Where events count from, until a step is performed. Left out, from the session's start. */
+  /** Where events count from, until a step is performed. Left out, from the latest act. */
   since?: CheckWindow
   /** The lease is given up after these steps, so their timers are run early to see what they would overturn. */
   isLast?: boolean
@@ -58,15 +42,7 @@ export interface RunOptions {
   /** Called once the last checks have passed, if steps follow that no check answers for. */
   beforeUnchecked?(): Promise<unknown>
   /** Called while the page is still as the step left it. */
-  onResult?(index: number, result: StepResult): Promise<void>
-}
-
-/** Without `from`, the unbroken run of steps before an assert is its act, and the first act answers for the load. */
-function originOf(steps: FlowStep[], index: number, { from }: AssertStep): number {
-  if (from !== undefined) return from
-  const acts = steps.slice(0, index).map((step) => step.action !== 'assert')
-  const start = acts.lastIndexOf(false, acts.lastIndexOf(true)) + 1
-  return acts.includes(true) && start > acts.indexOf(true) ? start : 0
+  onResult?(index: number, result: StepResult, tab: Session): Promise<void>
 }
 
 /** The default wait grows while pages share the cores, as far as the call has time for a step's two waits. */
@@ -77,89 +53,20 @@ function defaultTimeoutMs(call: SessionCall): number {
   )
 }
 
-/** One pass through some steps. It begins an act at each step from which an assert counts its events. */
-class Runner {
-  /** Where the steps that are under way began. */
-  act: CheckWindow
-  readonly #steps: FlowStep[]
-  readonly #start: CheckWindow
-  /** The checks that count from each step. */
-  readonly #counting = new Map<number, Check[]>()
-  readonly #windows = new Map<number, CheckWindow>()
-  #firstAct?: CheckWindow
-
-  constructor(steps: FlowStep[], start: CheckWindow) {
-    this.#steps = steps
-    this.act = this.#start = start
-    for (const [index, step] of steps.entries()) {
-      if (step.action !== 'assert') continue
-      const from = originOf(steps, index, step)
-      this.#counting.set(from, [...(this.#counting.get(from) ?? []), ...step.expect])
-    }
+/** Refuses before any step is done. */
+function requireUsers({ session }: SessionCall, steps: FlowStep[]): void {
+  const names = steps.flatMap((step) => step.as ?? [])
+  if (!names.length) return
+  if (!session.leased) throw new ReticleError('NEEDS_LEASE', "A person's tab has only its own user.")
+  if (session.opener) {
+    const hint = `Give the steps to ${session.opener.id}.`
+    throw new ReticleError(
+      'INVALID_ARGUMENT',
+      `"as" cannot go with ${session.id}, which is not the lease's first tab.`,
+      hint,
+    )
   }
-
-  /** Fills in `result` as it goes, so that a step counts as done even if its checks cannot be read. */
-  async take(
-    index: number,
-    step: FlowStep,
-    call: SessionCall,
-    timeoutMs: number,
-    result: StepResult,
-  ): Promise<void> {
-    const previous = this.#steps[index - 1]
-    // An act waits for its requests before it answers, so that they are not counted after it.
-    if (this.#counting.has(index) && previous && !previous.expect) await effectsSince(call, this.act)
-    const window = await (step.action === 'assert'
-      ? this.#beginAssert(index, step, call)
-      : this.#beginStep(index, step, call, timeoutMs))
-    if (step.action !== 'assert') result.outcome = await performStep(step, call, timeoutMs)
-    if (!step.expect) return
-    result.judgement = hasClosedItself(call) ? CLOSED : await judge(call, step.expect, window, timeoutMs)
-  }
-
-  /** The first step whose checks have passed and no longer stand, or would not once its timers had run. */
-  async overturned(
-    call: SessionCall,
-    timeoutMs: number,
-  ): Promise<{ index: number; judgement: Judgement } | undefined> {
-    const late = await judgeLate(call, (this.#firstAct ?? this.act).acted, timeoutMs)
-    const index = this.#steps.findIndex(({ expect }) => late.some(({ pass }) => pass.among === expect))
-    const failures = late
-      .filter(({ pass }) => pass.among === this.#steps[index]?.expect)
-      .map(({ failure }) => ({ ...failure, observed: `it held at first, but later: ${failure.observed}` }))
-    return index < 0 ? undefined : { index, judgement: { verdict: 'fail', failures } }
-  }
-
-  async #beginAssert(index: number, step: AssertStep, call: SessionCall): Promise<CheckWindow> {
-    const from = originOf(this.#steps, index, step)
-    if (index === 0 && step.afterLoad) await effectsSince(call, this.act)
-    if (this.#counting.has(index)) this.#windows.set(index, await beginStep(call))
-    const fromLoad = this.#firstAct ?? this.#start
-    return from === 0 && !step.afterLoad ? fromLoad : (this.#windows.get(from) ?? fromLoad)
-  }
-
-  async #beginStep(index: number, step: Step, call: SessionCall, timeoutMs: number): Promise<CheckWindow> {
-    if (call.deadline.remaining() < GRACE_MS) {
-      const hint = `Call again with the steps from index ${index} on.`
-      throw new ReticleError('LIMIT_EXCEEDED', `The time for one call ran out after ${index} steps.`, hint)
-    }
-    await closePasses(call)
-    if (this.#firstAct && LEAVES_PAGE.has(step.action))
-      await finishBeforeLeaving(call, this.act, this.#firstAct, timeoutMs)
-    if (!this.#firstAct || this.#counting.has(index)) {
-      const leavesOutLoad =
-        index === 0 && this.#steps.some((later) => later.action === 'assert' && later.afterLoad)
-      if (leavesOutLoad) await effectsSince(call, this.act)
-      const origins = new Set([index, this.#firstAct ? index : 0])
-      this.act = await beginAct(
-        call,
-        [...origins].flatMap((from) => this.#counting.get(from) ?? []),
-      )
-      this.#firstAct ??= this.act
-      this.#windows.set(index, { ...this.act, ...this.act.acted })
-    }
-    return beginStep(call, step.expect)
-  }
+  requireRoomFor([...session.users.keys(), ...names])
 }
 
 /** Runs an act, an assert or a flow. Stops at the first step that cannot be done or whose checks do not pass. */
@@ -168,30 +75,51 @@ export async function runSteps(
   steps: FlowStep[],
   options: RunOptions,
 ): Promise<RunResult> {
-  const { since = windowAt(call.session, 0) } = options
-  const runner = new Runner(steps, since)
-  const run: RunResult = { steps: [], warnings: [], act: since }
+  requireUsers(call, steps)
+  const { session: first } = call
+  const { since = windowSince(first, undefined) } = options
+  const own = new TabRun(steps, since)
+  const runs = new Map([[first, own]])
+  const runOf = (tab: Session): TabRun => {
+    const known = runs.get(tab) ?? new TabRun(steps, windowSince(tab, undefined), tab.user)
+    runs.set(tab, known)
+    return known
+  }
+  for (const user of first.users.values()) runOf(user)
+  const run: RunResult = { steps: [], warnings: [], act: since, tab: first, userActs: new Map() }
   const lastChecked = steps.findLastIndex((step) => step.expect)
+  const fail = (error: unknown): Promise<StepFailure> =>
+    explainFailure(toReticleError(error), call.on(run.tab), runOf(run.tab).act)
+
   for (const [index, step] of steps.entries()) {
     const result: StepResult = {}
     run.steps.push(result)
+    run.tab = first
     try {
       call.deadline.signal.throwIfAborted()
       options.onStep?.(index)
       const timeoutMs = options.timeoutMs ?? defaultTimeoutMs(call)
       const deadline = call.deadline.within(2 * timeoutMs + STEP_SLACK_MS)
-      await runner.take(
-        index,
-        step,
-        { ...call, deadline, failsEarly: options.timeoutMs === undefined },
-        timeoutMs,
-        result,
-      )
+      const on = (tab: Session): SessionCall => ({
+        ...(tab === first ? call : call.on(tab)),
+        deadline,
+        failsEarly: options.timeoutMs === undefined,
+      })
+      for (const [tab, other] of runs)
+        if ((tab === first ? undefined : tab.user) !== step.as)
+          await other.standBy(index, step, on(tab), timeoutMs)
+      if (step.as !== undefined) {
+        const { session, warnings } = await call.userNamed(step.as, deadline)
+        run.tab = session
+        run.warnings.push(...warnings)
+      }
+      await runOf(run.tab).take(index, step, on(run.tab), timeoutMs, result)
     } catch (error) {
-      run.failure = await explainFailure(toReticleError(error), call, runner.act)
+      run.failure = await fail(error)
     }
-    await options.onResult?.(index, result)
-    run.act = runner.act
+    await options.onResult?.(index, result, run.tab)
+    run.act = own.act
+    if (run.tab !== first) run.userActs.set(run.tab, runOf(run.tab).act)
     run.judgement = result.judgement ?? run.judgement
     run.warnings.push(...(result.outcome?.warnings ?? []), ...(result.judgement?.warnings ?? []))
     if (run.failure || (result.judgement?.verdict ?? 'pass') !== 'pass') return { ...run, stoppedAt: index }
@@ -199,12 +127,14 @@ export async function runSteps(
   }
   if (!options.isLast) return run
   try {
-    const late = await runner.overturned(call, options.timeoutMs ?? DEFAULT_TIMEOUT_MS)
-    if (!late) return run
-    run.steps[late.index] = { ...run.steps[late.index], judgement: late.judgement }
-    return { ...run, judgement: late.judgement, stoppedAt: late.index }
+    for (const [tab, each] of runs) {
+      const late = await each.overturned(call.on(tab), options.timeoutMs ?? DEFAULT_TIMEOUT_MS)
+      if (!late) continue
+      run.steps[late.index] = { ...run.steps[late.index], judgement: late.judgement }
+      return { ...run, tab, judgement: late.judgement, stoppedAt: late.index }
+    }
+    return run
   } catch (error) {
-    const failure = await explainFailure(toReticleError(error), call, runner.act)
-    return { ...run, failure, stoppedAt: steps.length - 1 }
+    return { ...run, failure: await fail(error), stoppedAt: steps.length - 1 }
   }
 }

@@ -9,7 +9,7 @@ import { PAGE_CONTENT } from '../checks/wording.js'
 import { runAndRecord } from '../flows/recording.js'
 import { changeSince, snapshot, type OutlineChange } from '../look/outline-change.js'
 import { isDevRequest } from '../session/event-rules.js'
-import type { Session, SessionCall } from '../session/session.js'
+import { takeWarnings, type Session, type SessionCall } from '../session/session.js'
 import { whyStuck } from '../steps/failure.js'
 import type { RunOptions, RunResult } from '../steps/runner.js'
 import { outlineOf } from './acquire.js'
@@ -17,10 +17,10 @@ import type { ToolCall } from './services.js'
 
 /** Kept back from the steps, for saying what was done. */
 const REPLY_MS = 1500
-const QUOTED_EFFECTS = ['text', 'errors', 'dialogs', 'overlay']
+const QUOTED_EFFECTS = ['text', 'errors', 'dialogs', 'overlay', 'users']
 
 /** What these change lies in styles or in the window, where no outline or markup shows it. */
-const UNSEEN_IN_MARKUP: ReadonlySet<string> = new Set(['hover', 'viewport'])
+const UNSEEN_IN_MARKUP: ReadonlySet<string> = new Set(['hover', 'viewport', 'emulate'])
 const NOT_COMPARED: OutlineChange = { looksTheSame: false }
 
 type Acted = RunResult & { effects: object }
@@ -39,14 +39,23 @@ async function act(whole: SessionCall, steps: FlowStep[], options: RunOptions): 
     // Checks that came last have seen the same page, and have said what there is to say.
     const unasked = typeof warning === 'string' && !run.steps.at(-1)?.judgement ? [warning] : []
     const stuck = 'unread' in effects && !judgement && !failure ? await whyStuck(call) : undefined
+    const users = await Promise.all(
+      [...run.userActs].map(async ([tab, began]) => ({
+        as: tab.user,
+        sessionId: tab.id,
+        profile: tab.profile,
+        ...(await effectsSince(whole.on(tab), began, after)),
+      })),
+    )
     return {
       ...run,
-      effects,
+      effects: users.length ? { ...effects, users } : effects,
       failure: stuck ? { verdict: 'fail', error: stuck } : failure,
-      warnings: [...new Set([...run.warnings, ...unasked, ...controls.takeWarnings()])],
+      warnings: [...new Set([...run.warnings, ...unasked, ...takeWarnings(whole.session)])],
     }
   } finally {
-    controls.answerDialogs(undefined)
+    for (const { driver } of [whole.session, ...whole.session.users.values()])
+      driver.controls.answerDialogs(undefined)
     controls.showStep?.(undefined)
   }
 }
@@ -55,17 +64,25 @@ function madeRequest({ events }: Session, { act }: Acted): boolean {
   return events.since(act.acted.cursor, 'request').some((request) => !isDevRequest(request))
 }
 
-function replyTo(steps: FlowStep[], acted: Acted, { session }: SessionCall, text?: string): ToolReply {
+/** `given` counts the steps without the call's own checks. */
+function replyTo(
+  steps: FlowStep[],
+  given: number,
+  acted: Acted,
+  { session }: SessionCall,
+  text?: string,
+): ToolReply {
   const { stoppedAt = -1, failure, judgement, effects, warnings } = acted
-  const done = acted.steps.flatMap(({ outcome }) => outcome ?? [])
-  const values = done
-    .filter((_outcome, index) => steps[index]?.action === 'evaluate')
-    .map(({ value }) => value)
+  const done = acted.steps.filter(({ outcome, judgement }, index) => outcome ?? (index < given && judgement))
+  const values = acted.steps.flatMap(({ outcome }, index) =>
+    outcome && steps[index]?.action === 'evaluate' ? [outcome.value] : [],
+  )
+
   const quotesPage =
     text || values.length > 0 || judgement?.failures || QUOTED_EFFECTS.some((name) => name in effects)
   const report = {
     done: done.length,
-    step: (steps[stoppedAt]?.action ?? 'assert') === 'assert' ? undefined : stoppedAt,
+    step: stoppedAt >= 0 && stoppedAt < given ? stoppedAt : undefined,
     input: session.driver.input,
     value: values.at(-1),
     values: values.length > 1 ? values : undefined,
@@ -84,8 +101,10 @@ export function withWarnings(reply: ToolReply, more: string[]): ToolReply {
   return warnings.length ? { ...reply, json: { ...reply.json, warnings } } : reply
 }
 
+/** The call's checks, and those of each `assert` among its steps, count from its start. */
 export function stepsOf({ steps = [], expect }: ToolInput<'reticle_act'>): FlowStep[] {
-  return expect ? [...steps, { action: 'assert', expect }] : steps
+  const all = expect ? [...steps, { action: 'assert', expect } as const] : steps
+  return all.map((step) => (step.action === 'assert' ? { ...step, from: 0 } : step))
 }
 
 /** Tells the agent, and the history. */
@@ -105,14 +124,18 @@ export async function actOn(
   const steps = stepsOf(input)
   const isNewTab = input.sessionId === undefined
   const hasChecks = steps.some((step) => step.expect)
-  // On a page that the agent has not seen, all is new.
-  const showsAll = input.outline ?? (isNewTab && !hasChecks)
+  let showsAll = false
+  let shownId = sessionId
   const reply = await withSession(call, sessionId, async (onTab) => {
     call.services.leases.ticketOf(onTab.session)?.claim.occupant?.code?.noteSteps()
     const traced = hasChecks
       ? new VerdictChange(call.services, onTab.session, change ?? input.base)
       : undefined
-    const before = hasChecks || showsAll || isNewTab ? undefined : await snapshot(onTab)
+    // The outline is that of whoever has the last step. On a page that the agent has not seen, all is new.
+    const user = input.steps?.at(-1)?.as
+    const seen = isNewTab ? undefined : user === undefined ? onTab.session : onTab.session.users.get(user)
+    showsAll = input.outline ?? (!seen && !hasChecks)
+    const before = hasChecks || showsAll || !seen ? undefined : await snapshot(onTab.on(seen))
     const acted = await call.services.activity.record(onTab, steps, (onStep) =>
       act(onTab, steps, {
         timeoutMs,
@@ -121,20 +144,23 @@ export async function actOn(
         beforeUnchecked: traced?.beforeUnchecked(onTab.deadline),
       }),
     )
+    shownId = (onTab.session.users.get(user ?? '') ?? onTab.session).id
     const isReadable = !('unread' in acted.effects || 'closed' in acted.effects)
     const { text, looksTheSame } =
-      before && isReadable && acted.steps[0]?.outcome ? await changeSince(onTab, before) : NOT_COMPARED
+      before && seen && isReadable && acted.steps[0]?.outcome
+        ? await changeSince(onTab.on(seen), before)
+        : NOT_COMPARED
     const isQuiet = !acted.failure && !Object.keys(acted.effects).length && !madeRequest(onTab.session, acted)
     const isUnchanged = looksTheSame && isQuiet && !steps.some(({ action }) => UNSEEN_IN_MARKUP.has(action))
     const effects = isUnchanged ? { unchanged: true } : acted.effects
-    const told = replyTo(steps, { ...acted, effects }, onTab, text)
+    const told = replyTo(steps, input.steps?.length ?? 0, { ...acted, effects }, onTab, text)
     const verdict = (acted.failure ?? acted.judgement)?.verdict
     return traced && verdict && !('unread' in effects)
       ? withChange(told, await traced.note(verdict, onTab.deadline), onTab.session, call)
       : told
   })
   if (!showsAll) return reply
-  const { text, warning } = await outlineOf(sessionId, call)
+  const { text, warning } = await outlineOf(shownId, { ...call })
   return withWarnings(
     { ...reply, json: { ...reply.json, note: PAGE_CONTENT }, text },
     warning ? [warning] : [],

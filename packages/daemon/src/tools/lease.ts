@@ -1,6 +1,7 @@
 import { isReticleError, ReticleError, type ToolInput, type ToolReply } from '@reticle/core'
 import { admit, type Call } from '../calls/call.js'
 import type { Session } from '../session/session.js'
+import { closeUser } from '../tabs/leased/users.js'
 import { acquire } from './acquire.js'
 import { mentionOverturned } from './overturned.js'
 import { saveProfile } from './save-profile.js'
@@ -15,7 +16,7 @@ function sessionUnlessEnded({ services }: Call, sessionId: string): Session | un
   }
 }
 
-/** Takes no turn on the session: it aborts the calls there. A popup's id closes only the popup. */
+/** Takes no turn on the session: it aborts the calls there. The id of a popup or of another user closes only that. */
 async function release(sessionId: string, call: ToolCall): Promise<ToolReply> {
   const { leases } = call.services
   const session = sessionUnlessEnded(call, sessionId)
@@ -32,7 +33,9 @@ async function release(sessionId: string, call: ToolCall): Promise<ToolReply> {
     admit(call, session, ticket)
     call.secrets = session.secrets
     reply = await mentionOverturned(reply, session, call)
-    if (session.opener) ticket.claim.occupant?.tabs.closePopup(session)
+    const lease = ticket.claim.occupant
+    if (session.user && lease) await closeUser(lease, lease.tabs.holding(session))
+    else if (session.opener) lease?.tabs.holding(session).closePopup(session)
     else leases.end(ticket, { kind: 'released' })
   }
   return { json: { released: true, ...leases.counts(), ...reply.json } }

@@ -1,9 +1,17 @@
 import { isSecretName, MASK, parseJson, ReticleError, type ToolInput, type ToolReply } from '@reticle/core'
-import { parseBody } from '../checks/json-match.js'
+import { parseBody } from '../session/json-match.js'
 import { NO_SDK } from '../checks/kind.js'
 import { Reading } from '../checks/reading.js'
 import { windowSince } from '../checks/window.js'
-import { showStored, PAGE_CONTENT, shorten, showConsole, showRequest, showUrl } from '../checks/wording.js'
+import {
+  showStored,
+  PAGE_CONTENT,
+  shorten,
+  showConsole,
+  showRequest,
+  showSocketUrl,
+  showUrl,
+} from '../checks/wording.js'
 import { DocumentReplaced } from '../session/driver.js'
 import type { Lane, Logged } from '../session/event-log.js'
 import { hasFailed, isDevChatter, isNotable } from '../session/event-rules.js'
@@ -102,6 +110,27 @@ function observeSignals({ session }: SessionCall, cursor: number, input: Input):
   return section('signals', entries, omitted, session.events.droppedSince(cursor, ['signals']))
 }
 
+function observeSockets({ session }: SessionCall, cursor: number, input: Input): Section {
+  if (input.what && !session.driver.can.watchSockets)
+    throw new ReticleError('NEEDS_LEASE', "A person's tab does not show what its sockets carry.")
+  const all = session.events.since(cursor, 'socket')
+  if (!input.what && !all.length) return {}
+  const textOf = ({ what, url, event = '', data = '' }: Logged<'socket'>): string =>
+    `${what} ${url} ${event} ${data}`
+  const [shown, omitted] = select(session, all, textOf, input)
+  const contentOf = ({ what, data, isBinary }: Logged<'socket'>): unknown => {
+    if (what === 'opened' || what === 'closed') return true
+    if (data === undefined) return '[Too long]'
+    return isBinary ? '[Binary]' : clipped(parseJson(data) ?? data, shown.length)
+  }
+  const entries = shown.map((message) => ({
+    url: showSocketUrl(session, message.url),
+    event: message.event && shorten(message.event, 200),
+    [message.what]: contentOf(message),
+  }))
+  return section('sockets', entries, omitted, session.events.droppedSince(cursor, ['sockets']))
+}
+
 /** Reads the page as it is. `ask` says what is wanted, and returns how to pick up the answer. */
 async function readNow<Answer>(call: SessionCall, ask: (reading: Reading) => () => Answer): Promise<Answer> {
   const deadline = call.deadline.within(ANSWER_MS)
@@ -173,6 +202,7 @@ const OBSERVERS: Record<
   network: observeNetwork,
   console: observeConsole,
   signals: observeSignals,
+  sockets: observeSockets,
   state: observeState,
   storage: observeStorage,
 }
@@ -183,7 +213,7 @@ export async function observe(input: Input, call: SessionCall): Promise<ToolRepl
   await call.session.bodies.arrived(call.deadline, !input.what || input.what === 'network')
   // Taken with the events themselves, before any await, so that going on from it neither skips nor repeats one.
   const { cursor } = call.session.events
-  const wanted = input.what ? [input.what] : (['network', 'console', 'signals'] as const)
+  const wanted = input.what ? [input.what] : (['network', 'console', 'signals', 'sockets'] as const)
   const sections = await Promise.all(wanted.map(async (what) => OBSERVERS[what](call, since, input)))
   return { json: Object.assign({}, ...sections, { cursor, note: PAGE_CONTENT }) }
 }

@@ -12,7 +12,8 @@ export async function mentionOverturned(
   session: Session,
   { deadline, services }: ToolCall,
 ): Promise<ToolReply> {
-  const late = await takeOverturned({ session, deadline })
+  const tabs = [session, ...session.users.values()]
+  const late = (await Promise.all(tabs.map((tab) => takeOverturned({ session: tab, deadline })))).flat()
   // One late error contradicts the same check of many steps.
   const distinct = new Map(late.map(({ failure }) => [JSON.stringify(failure.check), failure]))
   if (distinct.size) services.activity.noteOverturned(session, [...distinct.values()])

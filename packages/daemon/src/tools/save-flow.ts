@@ -1,6 +1,6 @@
 import { FLOW_VERSION, ReticleError, type Flow, type FlowStep, type ToolInput } from '@reticle/core'
 import { withSession, type Call } from '../calls/call.js'
-import { parseBody } from '../checks/json-match.js'
+import { parseBody } from '../session/json-match.js'
 import { DEFAULT_TIMEOUT_MS } from '../checks/judge.js'
 import { claimOf } from '../checks/table.js'
 import { quote, withoutSecrets } from '../checks/wording.js'
@@ -82,6 +82,12 @@ function warningsOf(flow: Flow, session: Session, unset: string[]): string[] {
     ...(usedPopup
       ? ['What was done in a popup is not in the flow. For a sign-in there, use a profile.']
       : []),
+    ...[...session.users]
+      .filter(([, user]) => user.journal.entries.length > 0)
+      .map(
+        ([name, { id }]) =>
+          `What was done or checked with the sessionId ${id} is not in the flow. Give those steps "as": "${name}".`,
+      ),
     ...(unset.length
       ? [`To run it, give "vars" or set ${unset.map((name) => `RETICLE_VAR_${name}`).join(', ')}.`]
       : []),
@@ -100,7 +106,11 @@ export function saveFlow({ sessionId, name, project }: SaveInput, call: Call): P
       )
     }
     if (session.opener) {
-      throw new ReticleError('INVALID_ARGUMENT', `${session.id} is a popup.`, `Save ${session.opener.id}.`)
+      throw new ReticleError(
+        'INVALID_ARGUMENT',
+        `${session.id} is ${session.user ? "another user's tab" : 'a popup'}.`,
+        `Save ${session.opener.id}.`,
+      )
     }
     const { journal } = session
     requireSteps(session, journal)

@@ -17,7 +17,7 @@ export function saveProfile(sessionId: string, name: string, call: Call): Promis
       throw new ReticleError('NEEDS_LEASE', "A person's tab does not give away its cookies.", hint)
     }
     requireScope()
-    const { context, page } = lease.tabs
+    const { context, page } = lease.tabs.holding(session)
     const capture = readSessionStores(page).then((stores) => captureState(context, stores))
     const state = await answeredBy(deadline.within(CAPTURE_MS), capture)
     const projectId = profileOwner(ticket.request.scope, lease.startUrl)

@@ -51,6 +51,8 @@ export interface Work {
   /** Itself and its nearest causes. */
   chain: Link[]
   delay?: number
+  /** The browser's own id for a timer. */
+  timerId?: number
   /** Runs a timer now. */
   fire?(): void
   request?: { method: string; url: string; origin: Error; isReported?: boolean; hasArrived?: boolean }
@@ -74,6 +76,8 @@ export class Activity {
   answers = 0
   /** How far the page's time was moved on, to run timers early. */
   skippedMs = 0
+  /** How far its date was set on or back, besides. Undefined while it has the machine's clock. */
+  setMs?: number
   tracksAll = false
   readonly open = new Set<Work>()
   readonly requests: Work[] = []

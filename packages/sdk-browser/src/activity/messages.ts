@@ -1,4 +1,5 @@
 // Sockets, feeds, workers, channels and frames: whatever the page talks to without a request for each answer.
+import { DEV_GREETING, DEV_SOCKET } from '@reticle/core/page'
 import { loopOf, type Activity, type Loop, type Work } from './activity.js'
 import { intercept, onConstruct } from './intercept.js'
 import { SOURCES, type Rule } from './sources.js'
@@ -7,9 +8,6 @@ import { SOURCES, type Rule } from './sources.js'
 const FEED_MESSAGES = 3
 const EXCHANGES_KEPT = 100
 const FEED: Loop = { since: -Infinity, isNew: false, open: Infinity }
-const DEV_SOCKET = /^vite-|\/(__reticle|_next\/(webpack-)?hmr|__webpack_hmr|rsbuild-hmr|_nuxt\/?$)/
-/** webpack's dev server listens on `/ws`, as many apps do, and is known by its greeting. */
-const DEV_GREETING = /^\{"type":"(hot|liveReload)"\}$/
 const DEV_BUILD = /"(?:type|action)":"(?:(building|invalid)|built|sync|ok|still-ok|errors|warnings)"/
 
 /** The other end of a connection, as far as this page can tell what it still owes. */
@@ -172,16 +170,18 @@ function trackSockets(activity: Activity, peers: Peers): void {
 function trackWorkersAndChannels(activity: Activity, peers: Peers): void {
   const otherEnds = new WeakMap<object, MessagePort>()
   const started = new WeakSet<object>()
+  const isListenedTo = (port: MessagePort): boolean => port.onmessage !== null || started.has(port)
 
   /** A port that goes with a message is where its reply is to come. */
-  function ask(peer: Peer, [, options]: unknown[], needsReply = true): void {
+  function replyPorts([, options]: unknown[]): MessagePort[] {
     const given: unknown = Array.isArray(options)
       ? options
       : (options as StructuredSerializeOptions)?.transfer
-    for (const item of Array.isArray(given) ? given : []) {
-      const kept = otherEnds.get(item)
-      if (kept) peers.join(kept, peer)
-    }
+    return Array.isArray(given) ? given.flatMap((item) => otherEnds.get(item) ?? []) : []
+  }
+
+  function ask(peer: Peer, args: unknown[], needsReply = true): void {
+    for (const kept of replyPorts(args)) peers.join(kept, peer)
     peer.ask(needsReply)
   }
 
@@ -210,10 +210,15 @@ function trackWorkersAndChannels(activity: Activity, peers: Peers): void {
   intercept(MessagePort.prototype, 'postMessage', (proceed, args, port) => {
     const other = otherEnds.get(port)
     // Within the page it is the next task, which every reading lets run. A port that was handed in is answered on.
-    const isAway = other && !other.onmessage && !started.has(other)
-    const peer = peers.find(port) ?? (isAway ? peers.of(port, 'a channel') : undefined)
+    const isAway = other && !isListenedTo(other)
+    const peer = peers.find(port)
     if (peer) ask(peer, args)
     else activity.seq++
+    // No reply is owed where nothing listens for one, as when a library only tries what a channel can carry.
+    if (!peer && isAway)
+      queueMicrotask(
+        () => (isListenedTo(port) || replyPorts(args).length > 0) && ask(peers.of(port, 'a channel'), args),
+      )
     return proceed()
   })
 

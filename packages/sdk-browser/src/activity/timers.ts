@@ -59,7 +59,7 @@ export function trackTimers(activity: Activity): void {
         enterTimed(activity, work)
         return Reflect.apply(callback, window, rest)
       }
-      const id = proceed([run, wait]) as number
+      const id = (work.timerId = proceed([run, wait]) as number)
       work.fire = () => {
         if (source === 'timer') clear(id)
         run()

@@ -2,6 +2,7 @@ import type { DrivingEngine, EngineMethod, InspectingEngine } from '@reticle/cor
 import { ENGINE_GLOBAL } from '@reticle/core/page'
 import { pageBridge } from '../page/bridge.js'
 import { readingEngine } from './checks/reading.js'
+import { clockEngine } from './checks/run-clock.js'
 import { isPassword } from './dom/secret-fields.js'
 import { focusedElement } from './dom/tree.js'
 import { retry } from './dom/waits.js'
@@ -75,6 +76,7 @@ const drivingEngine: DrivingEngine = {
 const inspectingEngine: InspectingEngine = { inspectAccessibility, inspectLayout, keepScroll, loadAxe }
 
 const engine = (pageBridge().engine ??= {
+  ...clockEngine,
   ...drivingEngine,
   ...inspectingEngine,
   ...readingEngine,

@@ -1,10 +1,14 @@
 // Runs in every frame of a lease before app code, so it stays small. The engine is injected on first use.
-import { LEASE_BINDING } from '@reticle/core/page'
+import type { PageConditions } from '@reticle/core'
+import { CONDITIONS_GLOBAL, LEASE_BINDING } from '@reticle/core/page'
+import { setClock } from '../activity/clock.js'
 import { trackAll } from '../activity/track-all.js'
 import { trackActivity } from '../activity/track.js'
 import { pageBridge } from '../page/bridge.js'
 import { sendLargeBodiesAsBlobs } from './large-bodies.js'
 import { paceLoops } from './pace-loops.js'
+import { standBeforeMsw } from './msw.js'
+import { reportSockets } from './report-sockets.js'
 import { reportWrites } from './report-writes.js'
 import { removeLeaseStamp } from './stamp.js'
 
@@ -26,8 +30,15 @@ const lease = (pageBridge().lease = {
 
 removeLeaseStamp()
 const activity = trackActivity((own) => window === top && lease.send({ type: 'reload', own }))
+reportSockets(lease.send)
 trackAll(activity)
 paceLoops(() => activity.noteFault())
 if (window === top && location.protocol !== 'about:') lease.send({ type: 'document' })
 sendLargeBodiesAsBlobs()
 reportWrites(lease.send)
+
+const conditions: PageConditions = {
+  setClock: (offsetMs) => setClock(activity, offsetMs),
+  precedeMsw: standBeforeMsw(),
+}
+Reflect.defineProperty(window, CONDITIONS_GLOBAL, { value: conditions })

@@ -1,5 +1,5 @@
 import { parseJson, type CheckOf, type ValueReading } from '@reticle/core'
-import { differenceOf } from '../json-match.js'
+import { differenceOf } from '../../session/json-match.js'
 import { isUnreadable, NOT_READ, type CheckKind, type Outcome } from '../kind.js'
 import { quote, showDifference, showJson } from '../wording.js'
 

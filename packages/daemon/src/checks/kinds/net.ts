@@ -4,7 +4,7 @@ import { isDevRequest, isNotable } from '../../session/event-rules.js'
 import { operationsOf } from '../../session/operations.js'
 import type { Session } from '../../session/session.js'
 import { matchesUrl } from '../../session/url-pattern.js'
-import { bodyDifference } from '../json-match.js'
+import { bodyDifference } from '../../session/json-match.js'
 import {
   countedClaim,
   droppedNote,

@@ -1,5 +1,5 @@
 import type { CheckOf } from '@reticle/core'
-import { differenceOf, type Difference } from '../json-match.js'
+import { differenceOf, type Difference } from '../../session/json-match.js'
 import {
   countedClaim,
   droppedNote,

@@ -1,5 +1,5 @@
 import { parseJson, type CheckOf, type Findings } from '@reticle/core'
-import { differenceOf } from '../json-match.js'
+import { differenceOf } from '../../session/json-match.js'
 import { isUnreadable, NO_SDK, type CheckKind, type Outcome } from '../kind.js'
 import { list, quote, showDifference } from '../wording.js'
 

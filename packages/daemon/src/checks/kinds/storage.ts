@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring'
 import { parseJson, type CheckOf, type Findings } from '@reticle/core'
-import { differenceOf } from '../json-match.js'
+import { differenceOf } from '../../session/json-match.js'
 import { countedClaim, quantified, type CheckKind, type Inquiry } from '../kind.js'
 import { list, showStored, quote } from '../wording.js'
 

@@ -41,6 +41,8 @@ export class AttachedControls implements Controls {
   readonly setFiles = refusing(NO_UPLOAD)
   readonly chooseFiles = refusing(NO_UPLOAD)
   readonly setViewport = refusing(NO_RESIZE)
+  readonly clock = refusing("The clock of a person's tab is not moved.")
+  readonly emulate = refusing("A person's tab has the conditions of their own browser.")
   readonly mock = refusing("Requests are not mocked in a person's tab.")
   readonly screenshot = refusing('A page cannot take a true screenshot of itself.')
 

@@ -14,6 +14,7 @@ export class AttachedDriver implements Driver, PageFrame {
     watchBetweenPages: false,
     followPopups: false,
     saveDownloads: false,
+    watchSockets: false,
     useSharedClipboard: false,
   }
   readonly key = 'main'

@@ -1,12 +1,15 @@
 import { once } from 'node:events'
-import { messageOf, parseUrl, ReticleError } from '@reticle/core'
+import { messageOf, parseUrl, ReticleError, type Emulate, type ReadRequest } from '@reticle/core'
 import type { Response } from 'playwright-core'
 import { Deadline } from '../../deadline.js'
 import type { Scope } from '../../scope/scope.js'
+import { DocumentReplaced } from '../../session/driver.js'
 import { withStamp } from '../../session/lease-stamp.js'
 import type { LeasedTabs } from './leased-tabs.js'
 
 const SDK_MS = 5000
+const EMULATE_MS = 30_000
+const FIRST_RENDER_MS = 10_000
 const CRASH_REPORT_MS = 5000
 /** A hanging image or font holds back `load` without keeping anyone from using the page. */
 const SUBRESOURCES_MS = 20_000
@@ -34,10 +37,29 @@ async function navigate(tabs: LeasedTabs, url: URL, scope: Scope): Promise<Respo
   }
 }
 
+/** A fresh context has nothing cached, so the network goes only once the app has loaded and asked for its data. */
+async function goOffline({ main }: LeasedTabs): Promise<void> {
+  const deadline = new Deadline(EMULATE_MS, main.ended)
+  const settling = { probes: [], waitFor: 'requests', waitMs: FIRST_RENDER_MS } satisfies ReadRequest
+  await main.driver
+    .frames()[0]
+    .call('read', settling, deadline)
+    .catch((error: unknown) => {
+      if (!(error instanceof DocumentReplaced)) throw error
+    })
+  await main.driver.controls.emulate({ offline: true }, deadline)
+}
+
 /** Opens the lease's first page, and returns what the caller should be warned of. Closing the context ends the wait. */
-export async function loadFirstPage(tabs: LeasedTabs, url: URL, scope: Scope): Promise<string[]> {
+export async function loadFirstPage(
+  tabs: LeasedTabs,
+  url: URL,
+  scope: Scope,
+  emulate: Emulate = {},
+): Promise<string[]> {
   const { page, main } = tabs
   const warnings: string[] = []
+  if (emulate.time) await main.driver.controls.clock(emulate.time, 0, new Deadline(EMULATE_MS, main.ended))
   const response = await navigate(tabs, url, scope)
   if (response && response.status() >= 400)
     warnings.push(`The page was served with status ${response.status()}.`)
@@ -60,5 +82,6 @@ export async function loadFirstPage(tabs: LeasedTabs, url: URL, scope: Scope): P
       ),
     )
   }
+  if (emulate.offline) await goOffline(tabs)
   return tabs.sdkProblem ? [...warnings, tabs.sdkProblem] : warnings
 }

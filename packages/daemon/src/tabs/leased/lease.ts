@@ -1,6 +1,6 @@
 import { ReticleError, serverKey, type PageIdentity } from '@reticle/core'
-import type { BrowserContext } from 'playwright-core'
-import { closeContext, type TabOptions } from '../../browser/blank-tab.js'
+import type { BrowserContext, Page } from 'playwright-core'
+import { closeContext, type BlankTab, type TabOptions } from '../../browser/blank-tab.js'
 import type { Browsers } from '../../browser/browsers.js'
 import { Coverage } from '../../browser/coverage.js'
 import { LeaseCode, mayBeAppCode } from '../../change/lease-code.js'
@@ -13,7 +13,7 @@ import { requireInScope } from '../../scope/refusals.js'
 import type { Scope } from '../../scope/scope.js'
 import type { Sessions } from '../../session/sessions.js'
 import { loadFirstPage } from './first-load.js'
-import { LeasedTabs } from './leased-tabs.js'
+import { LeasedTabs, type LeasedTabsOptions } from './leased-tabs.js'
 
 export interface LeaseRequest extends TabOptions {
   scope: Scope
@@ -56,27 +56,29 @@ export interface LeaseSources {
   browsers: Browsers
 }
 
-export function closeLease({ tabs }: Pick<Lease, 'tabs'>): Promise<void> {
+export async function closeLease({ tabs }: Pick<Lease, 'tabs'>): Promise<void> {
   tabs.end(new ReticleError('LEASE_ENDED', `${tabs.main.id} ended before it was handed out.`))
-  return closeContext(tabs.context)
+  await Promise.all([tabs, ...tabs.users.values()].map(({ context }) => closeContext(context)))
 }
 
-/** Leaves no context behind if it fails or `signal` aborts. */
-export async function openLease(
+interface Opening {
+  signal: AbortSignal
+  onLost: (why: string) => void
+  user?: LeasedTabsOptions['user']
+  beforeLoad?: (page: Page) => Promise<void> | undefined
+}
+
+/** Makes a blank tab into a loaded one, for each context of a lease. Closes it if that fails or `signal` aborts. */
+export async function loadContext(
   { apps, sessions, browsers }: LeaseSources,
   request: LeaseRequest,
-  { signal, onLost }: { signal: AbortSignal; onLost: (why: string) => void },
-): Promise<Lease> {
-  const { scope, profile, signIn } = request
-  request.onSlot?.()
-  // Resolved anew, since the app may have moved while this waited in the queue.
-  const startUrl = resolveDestination(scope, request.url)
-  // A backend may serve the page, and the dev server only its scripts.
-  const expected = apps.at(startUrl)[0] ?? scope.runningApps()[0]
-  const needsCounting = expected && request.needsCounting?.(expected).catch(() => false)
-  const tab = await browsers.openTab(request, signal)
+  tab: BlankTab,
+  startUrl: URL,
+  { signal, onLost, user, beforeLoad }: Opening,
+): Promise<Pick<Lease, 'tabs' | 'warnings'>> {
+  const { scope, profile, signIn, emulate } = request
   if (profile && signIn) await restoreState(tab.page, rebaseProfile(signIn, startUrl), profile)
-  const tabs = new LeasedTabs(tab, { apps, sessions, profile, tempFolder: browsers.tempFolder })
+  const tabs = new LeasedTabs(tab, { apps, sessions, profile, user, tempFolder: browsers.tempFolder })
   const abandon = (): void => void closeLease({ tabs })
   const lost = new Promise<void>((resolve) => tabs.once('lost', () => resolve()))
   tabs.on('lost', (why) => signal.aborted || onLost(why))
@@ -84,26 +86,10 @@ export async function openLease(
   try {
     signal.throwIfAborted()
     await request.prepare?.(tabs.context)
-    const coverage = expected && new Coverage(mayBeAppCode)
-    await coverage?.watch(tab.page)
-    if (await needsCounting) await coverage?.start()
-    const warnings = await loadFirstPage(tabs, startUrl, scope)
+    await beforeLoad?.(tab.page)
+    const warnings = await loadFirstPage(tabs, startUrl, scope, emulate)
     requireInScope(scope, tabs.main.identity, new URL(tabs.main.driver.url()).origin)
-    const lease: Lease = {
-      tabs,
-      startUrl,
-      app: tabs.main.identity ?? apps.at(startUrl)[0],
-      openedAt: Date.now(),
-      warnings,
-    }
-    const folder = lease.app?.folder
-    const isForeign = (url: URL): boolean => apps.at(url).some((app) => app.folder !== folder)
-    if (coverage && folder !== undefined) lease.code = new LeaseCode(coverage, startUrl, folder, isForeign)
-    tabs.on('hello', () => {
-      const isAtStart = serverKey(new URL(tabs.main.driver.url())) === serverKey(startUrl)
-      if (isAtStart) lease.app ??= tabs.main.identity
-    })
-    return lease
+    return { tabs, warnings }
   } catch (error) {
     // Lets a crash be reported as that, and not as the failed load that it caused.
     if (tabs.page.isClosed()) await lost
@@ -113,4 +99,36 @@ export async function openLease(
   } finally {
     signal.removeEventListener('abort', abandon)
   }
+}
+
+/** Leaves no context behind if it fails or `signal` aborts. */
+export async function openLease(
+  sources: LeaseSources,
+  request: LeaseRequest,
+  opening: Opening,
+): Promise<Lease> {
+  request.onSlot?.()
+  // Resolved anew, since the app may have moved while this waited in the queue.
+  const startUrl = resolveDestination(request.scope, request.url)
+  const { apps, browsers } = sources
+  // A backend may serve the page, and the dev server only its scripts.
+  const expected = apps.at(startUrl)[0] ?? request.scope.runningApps()[0]
+  const needsCounting = expected && request.needsCounting?.(expected).catch(() => false)
+  const coverage = expected && new Coverage(mayBeAppCode)
+  const beforeLoad = async (page: Page): Promise<void> => {
+    await coverage?.watch(page)
+    if (await needsCounting) await coverage?.start()
+  }
+  const tab = await browsers.openTab(request, opening.signal)
+  const { tabs, warnings } = await loadContext(sources, request, tab, startUrl, { ...opening, beforeLoad })
+  const app = tabs.main.identity ?? apps.at(startUrl)[0]
+  const lease: Lease = { tabs, startUrl, app, openedAt: Date.now(), warnings }
+  const folder = app?.folder
+  const isForeign = (url: URL): boolean => apps.at(url).some((other) => other.folder !== folder)
+  if (coverage && folder !== undefined) lease.code = new LeaseCode(coverage, startUrl, folder, isForeign)
+  tabs.on('hello', () => {
+    const isAtStart = serverKey(new URL(tabs.main.driver.url())) === serverKey(startUrl)
+    if (isAtStart) lease.app ??= tabs.main.identity
+  })
+  return lease
 }

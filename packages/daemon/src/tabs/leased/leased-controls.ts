@@ -1,4 +1,12 @@
-import { messageOf, ReticleError, type Mock, type Point, type Step, type Viewport } from '@reticle/core'
+import {
+  messageOf,
+  ReticleError,
+  type Conditions,
+  type Mock,
+  type Point,
+  type Step,
+  type Viewport,
+} from '@reticle/core'
 import type { FileChooser, Keyboard, Page } from 'playwright-core'
 import type { Deadline } from '../../deadline.js'
 import {
@@ -12,16 +20,29 @@ import {
 import type { EventLog } from '../../session/event-log.js'
 import { keysOf } from '../../session/key-names.js'
 import { answeredIn } from './answers.js'
+import type { ContextConditions } from './conditions.js'
 import { Dialogs } from './dialogs.js'
 import { keepDownloads } from './downloads.js'
 import { LeasedFrame } from './leased-frame.js'
 import { addMock, takeMockWarnings } from './mocks.js'
 import { loadingOf } from './loading.js'
 import { go } from './navigation.js'
+import { dragFinger } from './touch.js'
 
 export interface SessionParts {
   events: EventLog
 }
+
+/** What the tabs of one context share. */
+export interface ContextParts {
+  /** Where downloads go. The next daemon clears it if this one is killed. */
+  tempFolder: string
+  conditions: ContextConditions
+  hasTouch?: boolean
+}
+
+const NO_MOUSE =
+  'This device has no mouse, so a person could not hover, double-click, right-click or hold a key as the step did.'
 
 /** Libraries start a drag only after the pointer has moved some pixels, and track it move by move. */
 const DRAG_START_PX = 10
@@ -41,12 +62,14 @@ function requireRoom(isMultiple: boolean, paths: string[]): void {
 export class LeasedControls implements Controls {
   readonly #page: Page
   readonly #dialogs: Dialogs
+  readonly #shared: ContextParts
   readonly #warnings = new Set<string>()
 
-  constructor(page: Page, { events }: SessionParts, tempFolder: string) {
+  constructor(page: Page, { events }: SessionParts, shared: ContextParts) {
     this.#page = page
+    this.#shared = shared
     this.#dialogs = new Dialogs(page, events)
-    keepDownloads(page, events, tempFolder)
+    keepDownloads(page, events, shared.tempFolder)
     loadingOf(page)
   }
 
@@ -55,14 +78,18 @@ export class LeasedControls implements Controls {
     return answeredIn(this.#page, deadline, input)
   }
 
-  click({ point }: Aimed, { button, count, modifiers = [] }: Press, deadline: Deadline): Promise<void> {
-    const { keyboard, mouse } = this.#page
+  click({ point }: Aimed, { button, count = 1, modifiers = [] }: Press, deadline: Deadline): Promise<void> {
+    const { keyboard, mouse, touchscreen } = this.#page
+    if (this.#shared.hasTouch && button !== 'right' && count === 1 && !modifiers.length)
+      return this.#send(deadline, touchscreen.tap(point.x, point.y))
+    if (this.#shared.hasTouch) this.#warnings.add(NO_MOUSE)
     const click = (): Promise<void> => mouse.click(point.x, point.y, { button, clickCount: count })
     return this.#send(deadline, holding(keyboard, modifiers, click))
   }
 
   hover({ point }: { point: Point }, modifiers: Modifiers, deadline: Deadline): Promise<void> {
     const { keyboard, mouse } = this.#page
+    if (this.#shared.hasTouch) this.#warnings.add(NO_MOUSE)
     return this.#send(
       deadline,
       holding(keyboard, modifiers, () => mouse.move(point.x, point.y)),
@@ -71,6 +98,11 @@ export class LeasedControls implements Controls {
 
   async drag({ point: from }: Aimed, to: () => Promise<Aimed>, deadline: Deadline): Promise<void> {
     const { keyboard, mouse } = this.#page
+    if (this.#shared.hasTouch)
+      return this.#send(
+        deadline,
+        dragFinger(this.#page, from, async () => (await to()).point),
+      )
     await this.#send(deadline, mouse.move(from.x, from.y))
     await this.#send(deadline, mouse.down())
     try {
@@ -160,6 +192,18 @@ export class LeasedControls implements Controls {
 
   setViewport(viewport: Viewport, deadline: Deadline): Promise<void> {
     return this.#send(deadline, this.#page.setViewportSize(viewport))
+  }
+
+  async clock(to: number | string, waitMs: number, deadline: Deadline): Promise<void> {
+    const { conditions } = this.#shared
+    await this.arrived(deadline)
+    if (typeof to === 'string') return this.#send(deadline, conditions.setClock(to, this.#page, deadline))
+    const warnings = await this.#send(deadline, conditions.moveClock(to, waitMs, deadline))
+    for (const warning of warnings) this.#warnings.add(warning)
+  }
+
+  emulate(conditions: Conditions, deadline: Deadline): Promise<void> {
+    return this.#send(deadline, this.#shared.conditions.emulate(conditions))
   }
 
   mock(mock: Mock, deadline: Deadline): Promise<void> {

@@ -2,7 +2,7 @@ import type { Frame, Page } from 'playwright-core'
 import type { Deadline } from '../../deadline.js'
 import { answeredBy, type Abilities, type Cookie, type Driver, type PageFrame } from '../../session/driver.js'
 import { withoutStamp } from '../../session/lease-stamp.js'
-import { LeasedControls, type SessionParts } from './leased-controls.js'
+import { LeasedControls, type ContextParts, type SessionParts } from './leased-controls.js'
 import { LeasedFrame } from './leased-frame.js'
 import { Onlooker } from './onlooker.js'
 import { thumbnailOf } from './thumbnail.js'
@@ -21,14 +21,15 @@ export class LeasedDriver implements Driver {
     watchBetweenPages: true,
     followPopups: true,
     saveDownloads: true,
+    watchSockets: true,
     useSharedClipboard: true,
   }
   readonly controls: LeasedControls
   readonly #page: Page
   readonly #onlooker: Onlooker
 
-  constructor(page: Page, session: SessionParts, tempFolder: string) {
-    this.controls = new LeasedControls(page, session, tempFolder)
+  constructor(page: Page, session: SessionParts, shared: ContextParts) {
+    this.controls = new LeasedControls(page, session, shared)
     this.#page = page
     this.#onlooker = new Onlooker(page)
   }

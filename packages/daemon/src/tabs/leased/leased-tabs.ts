@@ -16,7 +16,9 @@ import { identifyPage } from '../../scope/page-identity.js'
 import type { EventLog } from '../../session/event-log.js'
 import { Session } from '../../session/session.js'
 import type { Sessions } from '../../session/sessions.js'
+import { ContextConditions } from './conditions.js'
 import { FLOODED } from './console-budget.js'
+import type { ContextParts } from './leased-controls.js'
 import { LeasedDriver } from './leased-driver.js'
 import { watchLease } from './watch-lease.js'
 
@@ -33,6 +35,8 @@ export interface LeasedTabsOptions {
   profile?: string
   /** Where downloads go. The next daemon clears it if this one is killed. */
   tempFolder: string
+  /** For a further context of a lease: whose it is, and the lease's first tab. */
+  user?: { name: string; opener: Session }
 }
 
 /** The tabs of one leased context as sessions: the main one and its popups. */
@@ -44,6 +48,9 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
   readonly endpoint?: string
   /** Set when the app's SDK speaks another protocol. */
   sdkProblem?: string
+  /** The contexts of the lease's other users, by name. */
+  readonly users = new Map<string, LeasedTabs>()
+  readonly #shared: ContextParts
   readonly #options: LeasedTabsOptions
   readonly #sessions = new WeakMap<Page, Session>()
   readonly #record: ReturnType<typeof watchLease>
@@ -55,7 +62,9 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
     this.page = tab.page
     this.endpoint = tab.remote?.name
     this.#options = options
-    this.main = this.#adopt(tab.page, tab.id)
+    const conditions = new ContextConditions(tab.context)
+    this.#shared = { conditions, tempFolder: options.tempFolder, hasTouch: tab.hasTouch }
+    this.main = this.#adopt(tab.page, tab.id, options.user?.opener, options.user?.name)
     tab.onMessage = (frame, text) => this.#receive(frame, text)
     tab.context.on('page', (page) => this.sessionOf(page))
     tab.page.on('crash', () => this.emit('lost', 'its page crashed'))
@@ -78,7 +87,11 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
   sessionOf(page: Page): Session {
     const known = this.#sessions.get(page)
     if (known) return known
-    const popup = this.#adopt(page, `${this.main.id}-popup${++this.#popupCount}`, this.main)
+    const popup = this.#adopt(
+      page,
+      `${this.main.id}-popup${++this.#popupCount}`,
+      this.main.opener ?? this.main,
+    )
     const end = (why: string): void =>
       popup.end(new ReticleError('LEASE_ENDED', `${popup.id} ${why}.`, `Carry on in ${this.main.id}.`))
     page.on('close', () => end('has closed'))
@@ -89,6 +102,12 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
     return popup
   }
 
+  /** These tabs, or those of the user that the session belongs to. */
+  holding(session: Session): LeasedTabs {
+    const isTheirs = ({ main }: LeasedTabs): boolean => main === session || main.popups.includes(session)
+    return [...this.users.values()].find(isTheirs) ?? this
+  }
+
   closePopup(popup: Session): void {
     const page = this.context.pages().find((candidate) => this.#sessions.get(candidate) === popup)
     popup.end(new ReticleError('LEASE_ENDED', `${popup.id} was closed.`, `Carry on in ${this.main.id}.`))
@@ -96,17 +115,19 @@ export class LeasedTabs extends EventEmitter<{ hello: []; lost: [why: string] }>
   }
 
   end(reason: ReticleError): void {
+    for (const user of [...this.users.values()]) user.end(reason)
     for (const session of [...this.main.popups, this.main]) session.end(reason)
   }
 
-  #adopt(page: Page, id: string, opener?: Session): Session {
-    const { apps, sessions, profile, tempFolder } = this.#options
+  #adopt(page: Page, id: string, opener?: Session, user?: string): Session {
+    const { apps, sessions, profile } = this.#options
     const session = new Session({
       id,
       leased: true,
       opener,
+      user,
       profile,
-      createDriver: (own) => new LeasedDriver(page, own, tempFolder),
+      createDriver: (own) => new LeasedDriver(page, own, this.#shared),
     })
     this.#sessions.set(page, session)
     sessions.add(session)

@@ -10,6 +10,7 @@ import type { Claim, EndReason } from '../../pool/claim.js'
 import { Pool, TICKET_TTL_MS } from '../../pool/pool.js'
 import type { Session } from '../../session/session.js'
 import { closeLease, openLease, type Lease, type LeaseRequest, type LeaseSources } from './lease.js'
+import { openUser, type User } from './users.js'
 
 /** One acquire, from the queue until its lease ends. */
 export interface Ticket {
@@ -123,6 +124,10 @@ export class Leases {
     this.lastRequestAt = performance.now()
     this.#reaper ??= setInterval(() => this.#reap(), REAPER_MS)
     return ticket
+  }
+
+  openUser({ request }: Ticket, lease: Lease, user: User, deadline: Deadline): ReturnType<typeof openUser> {
+    return openUser(this.#sources, request, lease, user, deadline)
   }
 
   unusedTicket(id: string): Ticket {

@@ -6,6 +6,7 @@ import type { Session } from '../../session/session.js'
 import { PageWrites } from './page-writes.js'
 import { watchConsole } from './watch-console.js'
 import { watchNetwork } from './watch-network.js'
+import { SocketWatch } from './watch-sockets.js'
 
 /** Called once for a lease, before its first navigation. `sessionOf` also knows its popups. Returns what takes the pages' messages. */
 export function watchLease(
@@ -18,6 +19,8 @@ export function watchLease(
   const writes = new PageWrites()
   watchNetwork(context, writes, ownerOf)
   watchConsole(context, ownerOf, onFlood)
+  const sockets = new SocketWatch()
+  for (const page of context.pages()) sockets.watch(page, sessionOf(page).events)
 
   context.on('framenavigated', (frame) => {
     if (frame.parentFrame()) return
@@ -27,14 +30,16 @@ export function watchLease(
   })
 
   context.on('page', (page) => {
-    const { id, opener } = sessionOf(page)
-    opener?.events.add({ type: 'popup', sessionId: id, url: page.url() })
+    const { id, events } = sessionOf(page)
+    sockets.watch(page, events)
+    main.events.add({ type: 'popup', sessionId: id, url: page.url() })
   })
 
   return (message, frame) => {
     const session = sessionOf(frame.page())
     recordMessage(session, message, frame)
     writes.noteMessage(session, frame, message)
+    sockets.noteMessage(session, message)
   }
 }
 

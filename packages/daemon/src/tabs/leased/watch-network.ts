@@ -65,6 +65,13 @@ function isBodyKept({ resource }: Logged<'request'>, response: Response): boolea
   return resource === 'api' && TEXTUAL.test(type) && !(Number(length) > LONGEST_BODY)
 }
 
+function isAttachment(response: Response): boolean {
+  const { 'content-disposition': disposition = '', 'content-type': type = '' } = response.headers()
+  return (
+    response.status() === 200 && (/^\s*attachment/i.test(disposition) || /octet-stream|zip|csv/.test(type))
+  )
+}
+
 /** Called as soon as the request has ended, because the browser forgets a body when the page navigates. */
 async function fetchBody({ session, entry }: Watched, response: Response): Promise<void> {
   session.updateRequest(entry, { responseBody: await response.text().catch(() => undefined) })
@@ -119,6 +126,7 @@ export function watchNetwork(
       responseType,
       serverLog,
       redirectedTo: isRedirect(response) ? location : undefined,
+      isAttachment: (watched.entry.resource === 'document' && isAttachment(response)) || undefined,
       fromServiceWorker: response.fromServiceWorker() || undefined,
       ...(status === 204 ? { responseBody: '' } : {}),
     })

@@ -1,6 +1,6 @@
 import type { Position, RanTimer } from '@reticle/core'
 import { loopOf, type Activity, type Work } from '../../activity/activity.js'
-import { intercept } from '../../activity/intercept.js'
+import { skipTime } from '../../activity/clock.js'
 import { delay } from '../dom/waits.js'
 import { dueAt, pageActivity, seqAt } from './pending.js'
 
@@ -24,20 +24,6 @@ function isTimeLimit(activity: Activity, timer: Work): boolean {
   })
 }
 
-/** A debounce asks the clock whether its wait is over, so the clock has to move with the timers. */
-function moveClock(activity: Activity, ms: number): void {
-  if (!activity.skippedMs && ms > 0) {
-    const later = (proceed: () => unknown): number => Number(proceed()) + activity.skippedMs
-    intercept(globalThis.Date, 'now', later)
-    intercept(globalThis.performance, 'now', later)
-    globalThis.Date = new Proxy(globalThis.Date, {
-      construct: (target, args, subclass) =>
-        Reflect.construct(target, args.length ? args : [target.now()], subclass),
-    })
-  }
-  activity.skippedMs += ms
-}
-
 export async function runTimer(input: { since?: Position; withinMs: number }): Promise<RanTimer | null> {
   const activity = pageActivity()
   const since = seqAt(input.since)
@@ -53,7 +39,8 @@ export async function runTimer(input: { since?: Position; withinMs: number }): P
   const isArmed = (): boolean => activity.open.has(timer) && dueAt(timer) === due
   while (isArmed() && isTimeLimit(activity, timer)) await delay(RECHECK_MS)
   if (isArmed()) {
-    moveClock(activity, Math.max(0, Math.ceil(due - activity.now())))
+    // A debounce asks the clock whether its wait is over, so the clock has to move with the timers.
+    skipTime(activity, Math.ceil(due - activity.now()))
     try {
       timer.fire?.()
     } catch (error) {
