@@ -78,6 +78,21 @@ describe('a WebSocket', () => {
     expect(await tab.observe()).not.toHaveProperty('sockets')
   })
 
+  test("a worker's messages count, and a shared worker's make it unknown", async () => {
+    const talk = `const socket = new WebSocket('ws://' + location.host + '/live'); socket.onopen = () => socket.send('hi')`
+    const fixture = await serveWithSockets(
+      rig,
+      { '/': app(`new Worker('/talk.js')`), '/talk.js': talk },
+      () => {},
+    )
+    const tab = await (await rig.sharedAgent()).acquire(fixture.url)
+    expect((await tab.act(GO, { expect: [socket({ sent: 'hi' })], ...PATIENTLY })).verdict).toBe('pass')
+    const shared = { action: 'evaluate', value: `void new SharedWorker('/talk.js')` }
+    expect(
+      (await tab.act(shared, { expect: [socket({ sent: 'hi', absent: true })], ...BRIEFLY })).verdict,
+    ).toBe('unknown')
+  })
+
   test.each([
     ['too long', () => ['x'.repeat(600_000)], 'could not be read'],
     ['binary', () => [Buffer.from([0xff, 0xfe, 0x01])], 'could not be read'],

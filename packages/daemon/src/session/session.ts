@@ -68,6 +68,8 @@ export class Session {
   sdk = false
   /** A person's tab that has disconnected and may yet come back. It is not listed meanwhile. */
   away = false
+  /** The tab has started a shared worker, whose sockets are not seen. */
+  hasSharedWorker = false
   /** Undefined before the first act. */
   latestAct?: CheckWindow
   readonly work = new PageWork(this.events)

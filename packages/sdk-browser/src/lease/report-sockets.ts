@@ -77,6 +77,7 @@ export function reportSockets(send: Send): void {
   onConstruct<WebSocket>('WebSocket', ({ url }, [, protocol]) => {
     if (DEV_SOCKET.test(String(protocol))) send({ type: 'devSocket', url })
   })
+  onConstruct('SharedWorker', () => send({ type: 'sharedWorker' }))
   reportEventSources(send)
   reportFetchedEvents(send)
 }

@@ -85,6 +85,10 @@ function judgeWay(session: Session, check: SocketCheck, cursor: number, way?: Wa
   const gap =
     droppedNote(session.events.droppedSince(cursor, ['sockets']), 'socket messages') ??
     (unread && `a message could not be read: ${show(session, unread)}`) ??
+    // A socket that is seen at the check's address is the one that it means.
+    (session.hasSharedWorker && !(check.url && there.length)
+      ? "a shared worker's sockets are not seen"
+      : undefined) ??
     (way === 'sent' ? undefined : unseenStream(session, check, cursor))
 
   const near = [candidates, there, all].find(({ length }) => length)?.slice(-NEAREST_AMONG) ?? []
