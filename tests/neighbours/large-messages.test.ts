@@ -1,8 +1,9 @@
 import { LIMITS } from '@reticle/core'
 import { serveNoisyPages, sharedRig } from '@reticle/testing'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, afterEach, expect, test } from 'vitest'
 
 const [rig, site] = await Promise.all([sharedRig(), serveNoisyPages()])
+afterEach(() => rig.releaseAll())
 afterAll(() => Promise.all([rig.close(), site.close()]))
 
 test('an upload and a download of 80 MB arrive, nobody else notices, and what was too long to read is unknown', async () => {
@@ -67,4 +68,20 @@ test('a long answer that Reticle asked for passes whole', async () => {
   const picture = Buffer.from((await tab.look({ view: 'screenshot' })).image.data, 'base64')
   expect(picture.length).toBeGreaterThan(1e6)
   expect(picture.subarray(-8, -4).toString()).toBe('IEND')
+})
+
+test('a socket frame that is left out makes a check of its absence unknown', async () => {
+  const tab = await (await rig.sharedAgent()).acquire(site.urlOf())
+  const echo = async (frame: string, timeoutMs: number) => {
+    const value = `const socket = new WebSocket('ws://' + location.host)
+      socket.onopen = () => socket.send(${frame})
+      await new Promise((echoed) => (socket.onmessage = echoed))`
+    await tab.act({ action: 'evaluate', value }, { timeoutMs: 40_000 })
+    return tab.assert({ kind: 'socket', received: 'needle', absent: true }, { timeoutMs })
+  }
+  expect(await echo(`'hay'`, 40_000)).toMatchObject({ verdict: 'pass' })
+  expect(await echo(`'hay'.repeat(2e6) + 'needle'`, 0)).toMatchObject({
+    verdict: 'unknown',
+    failures: [{ observed: expect.stringContaining('dropped') }],
+  })
 })
