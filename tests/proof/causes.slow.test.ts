@@ -98,6 +98,11 @@ describe('a base that cannot be served truly', () => {
 })
 
 describe('the plugin', () => {
+  test("serves the base to the lease's other users too", async () => {
+    const proof = await proofOf(wrongTotal, [text('Shop')], [{ ...fillName('x'), as: 'bob', expect: total }])
+    expect(proof).toMatchObject({ ...proved(/Total: 6/), step: 0 })
+  })
+
   test('serves no file of the base that it would refuse today', async () => {
     const before = {
       'private/old.js': 'export const total = "old key"',

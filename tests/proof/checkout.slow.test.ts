@@ -66,6 +66,11 @@ describe("where the server's code changed", async () => {
     )
   })
 
+  test('nor does its refusal of another user', async () => {
+    const asBob = { ...click('Account'), as: 'bob', expect: [text('true')] }
+    expect(await proofOf([{ ...loaded, as: 'bob' }, asBob])).toMatchObject(unknown(/may not know the user/))
+  })
+
   test('nor does a checkout that lacks a setting', async () => {
     today.copy.write('.env.local', 'DATABASE_URL=secret\n')
     expect(await proofOf(total)).toMatchObject(unknown(/\.env files lack DATABASE_URL\.$/))

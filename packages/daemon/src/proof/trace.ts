@@ -25,14 +25,15 @@ export interface Trace {
 
 export async function traceOf(call: SessionCall, run: RunResult, unique: string): Promise<Trace> {
   const { session } = call
+  const tabs = [session, ...session.users.values(), ...session.popups]
   const effects = run.stoppedAt === undefined ? {} : await effectsSince(call, run.act, { waitMs: 0 })
   const pathOf = (url: string): string => {
     const { pathname = '', search = '' } = parseUrl(url) ?? {}
     return (pathname + search).replaceAll(unique, '${unique}')
   }
   return {
-    requests: session.events
-      .since(0, 'request')
+    requests: tabs
+      .flatMap(({ events }) => events.since(0, 'request'))
       .filter((request) => !isDevRequest(request))
       .map(({ method, url, resource, state, status, responseBody }) => {
         return {
@@ -48,7 +49,7 @@ export async function traceOf(call: SessionCall, run: RunResult, unique: string)
     routes: session.events.since(0, 'route').map(({ url }) => pathOf(url)),
     errors: [
       ...('overlay' in effects ? [String(effects.overlay)] : []),
-      ...errorsSince(session, 0).map(({ text }) => text),
+      ...tabs.flatMap((tab) => errorsSince(tab, 0)).map(({ text }) => text),
     ],
   }
 }
