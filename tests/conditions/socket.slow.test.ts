@@ -78,6 +78,21 @@ describe('a WebSocket', () => {
     expect(await tab.observe()).not.toHaveProperty('sockets')
   })
 
+  test('carries nothing while the lease is offline', async () => {
+    const heard = []
+    const tab = await lease(
+      `(window.live ??= await connect('/live')).send(String(navigator.onLine))`,
+      (words, client) => (heard.push(words), client.send('ok')),
+    )
+    await tab.act(GO, { expect: [socket({ received: 'ok' })], ...PATIENTLY })
+    const reply = await tab.act([{ action: 'emulate', emulate: { offline: true } }, GO], {
+      expect: [socket({ received: 'ok', absent: true })],
+      ...PATIENTLY,
+    })
+    expect(reply.verdict).toBe('pass')
+    expect(heard).toEqual(['true'])
+  })
+
   test("a worker's messages count, and a shared worker's make it unknown", async () => {
     const talk = `const socket = new WebSocket('ws://' + location.host + '/live'); socket.onopen = () => socket.send('hi')`
     const fixture = await serveWithSockets(
