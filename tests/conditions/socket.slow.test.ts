@@ -93,7 +93,10 @@ describe('a WebSocket', () => {
     expect(heard).toEqual(['true'])
   })
 
-  test("a worker's messages count, and a shared worker's make it unknown", async () => {
+  test.each([
+    ['a shared worker', `new SharedWorker('/talk.js')`],
+    ['a service worker', `navigator.serviceWorker.register('/talk.js')`],
+  ])("a worker's messages count, and those of %s make it unknown", async (_kind, start) => {
     const talk = `const socket = new WebSocket('ws://' + location.host + '/live'); socket.onopen = () => socket.send('hi')`
     const fixture = await serveWithSockets(
       rig,
@@ -102,7 +105,7 @@ describe('a WebSocket', () => {
     )
     const tab = await (await rig.sharedAgent()).acquire(fixture.url)
     expect((await tab.act(GO, { expect: [socket({ sent: 'hi' })], ...PATIENTLY })).verdict).toBe('pass')
-    const shared = { action: 'evaluate', value: `void new SharedWorker('/talk.js')` }
+    const shared = { action: 'evaluate', value: `void ${start}` }
     expect(
       (await tab.act(shared, { expect: [socket({ sent: 'hi', absent: true })], ...BRIEFLY })).verdict,
     ).toBe('unknown')

@@ -43,8 +43,8 @@ export const leaseMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('exitWrites'), writes: z.array(writeSchema) }),
   /** A socket that only the page can tell for the dev server's, by the protocol that it asked for. */
   z.object({ type: z.literal('devSocket'), url: z.string() }),
-  /** The page has started a shared worker, whose sockets the browser does not report. */
-  z.object({ type: z.literal('sharedWorker') }),
+  /** The page has started a shared worker or a service worker, whose sockets the browser does not report. */
+  z.object({ type: z.literal('unseenWorker') }),
   /** Server-sent events, which the browser does not report. With none, the app has begun to read that stream. */
   z.object({
     type: z.literal('serverEvents'),

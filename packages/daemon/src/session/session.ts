@@ -68,8 +68,8 @@ export class Session {
   sdk = false
   /** A person's tab that has disconnected and may yet come back. It is not listed meanwhile. */
   away = false
-  /** The tab has started a shared worker, whose sockets are not seen. */
-  hasSharedWorker = false
+  /** The tab has started a shared worker or a service worker, whose sockets are not seen. */
+  hasUnseenWorker = false
   /** Undefined before the first act. */
   latestAct?: CheckWindow
   readonly work = new PageWork(this.events)

@@ -77,7 +77,12 @@ export function reportSockets(send: Send): void {
   onConstruct<WebSocket>('WebSocket', ({ url }, [, protocol]) => {
     if (DEV_SOCKET.test(String(protocol))) send({ type: 'devSocket', url })
   })
-  onConstruct('SharedWorker', () => send({ type: 'sharedWorker' }))
+  onConstruct('SharedWorker', () => send({ type: 'unseenWorker' }))
+  // A page that is not a secure context has no service workers.
+  intercept(globalThis.ServiceWorkerContainer?.prototype, 'register', (proceed) => {
+    send({ type: 'unseenWorker' })
+    return proceed()
+  })
   reportEventSources(send)
   reportFetchedEvents(send)
 }

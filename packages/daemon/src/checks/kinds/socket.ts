@@ -86,8 +86,8 @@ function judgeWay(session: Session, check: SocketCheck, cursor: number, way?: Wa
     droppedNote(session.events.droppedSince(cursor, ['sockets']), 'socket messages') ??
     (unread && `a message could not be read: ${show(session, unread)}`) ??
     // A socket that is seen at the check's address is the one that it means.
-    (session.hasSharedWorker && !(check.url && there.length)
-      ? "a shared worker's sockets are not seen"
+    (session.hasUnseenWorker && !(check.url && there.length)
+      ? 'the sockets of a shared worker or a service worker, and those that MSW stands in for, are not seen'
       : undefined) ??
     (way === 'sent' ? undefined : unseenStream(session, check, cursor))
 

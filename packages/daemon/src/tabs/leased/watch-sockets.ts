@@ -27,7 +27,7 @@ export class SocketWatch {
 
   noteMessage(session: Session, message: LeaseMessage): void {
     const { events, seenStreams } = session
-    if (message.type === 'sharedWorker') session.hasSharedWorker = true
+    if (message.type === 'unseenWorker') session.hasUnseenWorker = true
     if (message.type === 'devSocket') this.#devUrls = [...this.#devUrls, message.url].slice(-DEV_SOCKETS_KEPT)
     if (message.type !== 'serverEvents' || isDevAddress(message.url)) return
     const stream = { type: 'socket', url: message.url.replace(/#.*/, '') } as const
