@@ -143,8 +143,10 @@ describe('what a page sends as it is left', () => {
     expect(failures[0].observed).toContain('cancelled')
   })
 
-  test('for another origin it is unknown until the tab is back, unless the page does not listen', async () => {
-    const other = await rig.serve({ '/': '<h1>Elsewhere</h1>' })
+  test('for another site it is unknown until the tab is back, unless the page does not listen', async () => {
+    const { port } = await rig.serve({ '/': '<h1>Elsewhere</h1>' })
+    // Another site, which gets a process of its own.
+    const other = { url: `http://localhost:${port}` }
     const none = posted('/api/track', { absent: true })
     const arrival = { expect: [{ kind: 'text', contains: 'Elsewhere' }] }
     const quiet = await rig.page(page('', other.url))

@@ -20,6 +20,7 @@ interface Write {
 /** Joins what a lease's pages say of their writes to the browser's reports of them. Both come in the same order. */
 export class PageWrites {
   #writes: Write[] = []
+  readonly #exitWrites = new WeakSet<Logged<'request'>>()
 
   noteRequest(session: Session, frame: Frame, entry: Logged<'request'>): void {
     this.#apply(Object.assign(this.#slotFor(session, frame, entry, 'entry'), { entry }))
@@ -39,17 +40,32 @@ export class PageWrites {
       session.exits.reported(origin())
       for (const { method, url, keepalive, body } of message.writes) {
         const state = keepalive ? 'finished' : 'cancelled'
-        session.addRequest({
-          type: 'request',
-          resource: 'api',
-          method,
-          url,
-          state,
-          keepalive,
-          requestBody: body,
-        })
+        const seen = this.#seenOnExit(session, method, url)
+        const told = { keepalive, requestBody: body ?? seen?.requestBody }
+        if (seen) session.updateRequest(seen, seen.status === undefined ? { ...told, state } : told)
+        this.#exitWrites.add(
+          seen ?? session.addRequest({ type: 'request', resource: 'api', method, url, state, ...told }),
+        )
       }
     }
+  }
+
+  /** The browser reports such a request itself if the next document takes over the same frame. */
+  #seenOnExit({ events }: Session, method: string, url: string): Logged<'request'> | undefined {
+    const requests = events.since(0, 'request')
+    const loads = events.since(0, 'load')
+    const isBetweenPages = ({ seq }: Logged<'request'>): boolean => {
+      const asked = requests.findLast((request) => request.resource === 'document' && request.seq < seq)
+      return asked !== undefined && !loads.some((load) => load.seq > asked.seq && load.seq < seq)
+    }
+    return requests.findLast(
+      (request) =>
+        request.method === method &&
+        request.url === url &&
+        !this.#exitWrites.has(request) &&
+        !this.#writes.some(({ entry, told }) => told && entry === request) &&
+        isBetweenPages(request),
+    )
   }
 
   #slotFor(
