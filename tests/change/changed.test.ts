@@ -40,6 +40,8 @@ export function unused() {
   'server/api.js': `import { price } from '../price.js'\nexport default () => price(2)\n`,
   'style.css': 'p { color: red }\n',
   'README.md': 'An app.\n',
+  'CHANGELOG.md': 'New.\n',
+  'news.js': `export { default } from './CHANGELOG.md?raw'\n`,
   ...Object.fromEntries(NAMES.map((name) => [`.reticle/flows/${name}.json`, flow(name)])),
 }
 const work = await checkout(rig, bareVite, FILES)
@@ -66,6 +68,13 @@ test.each([
   ['a module that one flow loaded', 'lazy.js', 'list', 'lost', ['list']],
   ['the top level of a module that all load', 'actions.js', `'Did '`, `'Done '`, NAMES],
   ['an import inside a function that none ran', 'actions.js', `'unused'`, `import('./missing.js')`, NAMES],
+  [
+    'a function that none ran, with a type in a .js file',
+    'actions.js',
+    `return 'unused'`,
+    'let n: number',
+    ['add'],
+  ],
   ['a flow', '.reticle/flows/total.json', 'Did total', 'Did tot', ['total']],
   ['the README', 'README.md', 'An', 'The', []],
 ])('an edit to %s', async (_what, file, find, replace, flows) => {
@@ -77,6 +86,7 @@ test.each([
 
 test.each([
   ['style.css', 'red', 'blue', 'style.css was edited, and is no code that a page has run.'],
+  ['CHANGELOG.md', 'New', 'Old', 'CHANGELOG.md was edited, and is no code that a page has run.'],
   ['server/api.js', '2', '3', 'server/api.js was edited, and is no code that a page has run.'],
   ['price.js', '* 1', '* 2', 'price.js was edited, and may also run outside a page, through server/api.js.'],
   ['round.js', '+ 0', '+ 1', 'round.js was edited, and may also run outside a page, through sum.js.'],
@@ -113,6 +123,11 @@ test('a flow stays due until it passes, and a run says what of the change it ran
   })
   const { code, stdout } = await rig.cli(['verify', '--changed'], { cwd: work.copy.folder })
   expect([code, stdout]).toEqual([0, expect.stringContaining('3 skipped')])
+})
+
+test('what passed on the dev server skips nothing on another server', async () => {
+  const other = await rig.serve({ '/': '<p>Other</p>' })
+  expect(await work.runFlows({ changed: true, url: other.url })).toMatchObject({ failed: 3, skipped: 0 })
 })
 
 test('a damaged record costs only time', async () => {

@@ -85,6 +85,8 @@ describe('a pass', () => {
     expect([failed.verdict, failed.change]).toEqual(['fail', undefined])
     const tab = work.agent.tab(failed.sessionId)
     expect((await tab.act(click('later'), { expect: [shows('Later')] })).change.ran).toBe(0)
+    await tab.act([click('greet'), click('missing')])
+    expect((await tab.act(click('later'), { expect: [shows('Later')] })).change.ran).toBe(0)
     await tab.act(click('greet'), { expect: [shows('Goodbye')] })
     expect((await tab.assert(shows('Hello'))).change).toEqual({ ran: 1, of: 1 })
     await tab.release()
@@ -174,6 +176,25 @@ test('a file that was renamed, with CRLF, spaces and another script in its name,
   const { change } = await work.act([], [shows('Hello again')], { url: '/other.html' })
   expect(change).toEqual({ ran: 2, of: 2, notSeen: ['other.html'] })
 })
+
+test.runIf(process.env.FULL)(
+  'a file that a plugin rewrites with no map is not seen, and not called stale',
+  async () => {
+    const config = `import reticle from '@reticle/vite'
+const transform = (code) => ({ code: code.replace('__VERSION__', '7'), map: null })
+export default { plugins: [{ name: 'version', enforce: 'pre', transform }, reticle()] }`
+    const main = `const version: number = __VERSION__\ndocument.body.append('Hello ' + version)\n`
+    const app = await checkout(rig, bareVite, {
+      'vite.config.js': config,
+      'index.html': page('', '/app.ts'),
+      'app.ts': main,
+    })
+    onTestFinished(app.close)
+    await app.edit('app.ts', 'Hello', 'Bye')
+    const { warnings, change } = await app.act([], [shows('Bye 7')])
+    expect([warnings, change]).toEqual([undefined, { ran: 0, of: 0, notSeen: ['app.ts'] }])
+  },
+)
 
 describe.runIf(process.env.FULL)('where git cannot tell', () => {
   test('5,000 changed files cost no verdict', async () => {

@@ -9,9 +9,10 @@ import { watch } from 'chokidar'
 const QUIET_MS = 250
 /** A flow may itself write to the checkout, as an app with a database in a file does. */
 const MOST_RUNS_IN_A_ROW = 3
+const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|astro|html|s?css|less|py|rb|go|php)$|\.reticle.flows/
 /** What tools write. Env files and saved flows are the hidden ones that count. */
 const GENERATED =
-  /(^|\/)(node_modules|dist|build|coverage|target|__pycache__|\.(?!env|reticle)[^/]+|\.reticle\/(?!flows)[^/]+)(\/|$)|\.(log|tmp|swp|tsbuildinfo)$|~$/
+  /(^|\/)(node_modules|(?<!(^|\/)(src|app)\/.*)(dist|build|coverage|target)|__pycache__|\.(?!env|reticle)[^/]+|\.reticle\/(?!flows)[^/]+)(\/|$)|\.(log|tmp|swp|tsbuildinfo)$|~$/
 
 /** Runs `work` now and after each save in the checkout, until the process is ended. */
 export async function onEachSave(
@@ -24,13 +25,17 @@ export async function onEachSave(
     outputs.includes(path) || GENERATED.test(relative(root, path).replaceAll('\\', '/'))
   const watcher = watch(root, { ignored, ignoreInitial: true, followSymlinks: false })
   let savedAt = 0
-  watcher.on('all', () => (savedAt = performance.now()))
+  let codeSavedAt = 0
+  watcher.on('all', (_event, path) => {
+    savedAt = performance.now()
+    if (SOURCE.test(path)) codeSavedAt = savedAt
+  })
   watcher.on('error', (error) => process.stderr.write(`Some saves may go unnoticed: ${messageOf(error)}\n`))
   await new Promise<void>((resolve) => watcher.once('ready', resolve))
   for (let inARow = 1; ; inARow++) {
     const startedAt = performance.now()
     await work()
-    if (savedAt < startedAt || inARow === MOST_RUNS_IN_A_ROW) {
+    if (savedAt < startedAt || (inARow >= MOST_RUNS_IN_A_ROW && codeSavedAt < startedAt)) {
       process.stderr.write('Waiting for an edit. Ctrl+C stops.\n')
       await Promise.allSettled([once(watcher, 'all')])
       inARow = 0

@@ -23,7 +23,6 @@ export class VerdictChange {
   readonly code?: LeaseCode
   readonly #isLeased: boolean
   readonly #reading?: Promise<AppChange>
-  #tracing?: Promise<string[]>
 
   /** `from` is a base, or the change as it was read a moment ago. */
   constructor({ leases, changes }: SessionServices, session: Session, from?: string | Promise<AppChange>) {
@@ -34,12 +33,13 @@ export class VerdictChange {
     this.#reading = typeof from === 'object' ? from : this.app?.read(from)
   }
 
-  /** For `RunOptions`. */
+  /** For `RunOptions`. It is brief, since the next step may be meant for a toast. */
   beforeUnchecked(deadline: Deadline): () => Promise<unknown> {
-    return () => this.note('pass', deadline)
+    return async () =>
+      this.code && deadline.within(FAILURE_TRACE_MS).race(this.code.noteLastCheck(), () => {})
   }
 
-  /** Never rejects, and never changes the verdict. Only the first call counts what has run. */
+  /** Never rejects, and never changes the verdict. */
   async note(verdict: Verdict, deadline: Deadline): Promise<ChangeNote> {
     const without = (reason: string): ChangeNote => ({
       change: verdict === 'pass' ? { reason } : undefined,
@@ -54,7 +54,7 @@ export class VerdictChange {
 
   async #note(app: AppChanges, verdict: Verdict): Promise<ChangeNote> {
     const change = (await this.#reading) ?? { files: [] }
-    const warnings = this.code ? await (this.#tracing ??= app.trace(this.code, change, verdict)) : []
+    const warnings = this.code ? await app.trace(this.code, change, verdict) : []
     const summary = verdict === 'pass' ? await app.summary(change) : undefined
     return {
       change: summary?.neverRan && !this.#isLeased ? { ...summary, reason: NOT_A_LEASE } : summary,

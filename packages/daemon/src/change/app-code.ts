@@ -17,7 +17,7 @@ const SERVER_PATH = /[.+-]server\.\w+$|(^|\/)pages\/api\//
 const SERVER_EXPORT = /\b(getServerSideProps|getStaticProps|getStaticPaths|getInitialProps)\b/
 const TEST = /\.(test|spec|stories|cy)\.\w+$|(^|\/)__(tests|mocks|snapshots)__\//
 const NOTES =
-  /(^|\/)(README|CHANGELOG|CONTRIBUTING|LICEN[CS]E|AGENTS|CLAUDE|GEMINI)(\.(md|txt))?$|(^|\/)\.(changeset|github|vscode|claude|cursor|codex|gemini|agents)\/|\.d\.[cm]?ts$/i
+  /(^|\/)(README|CHANGELOG|CONTRIBUTING|LICEN[CS]E|AGENTS|CLAUDE|GEMINI)(\.(md|txt))?$|(^|\/)\.(changeset|github|vscode|claude|cursor|codex|gemini|agents)\/|\.d\.[cm]?ts$/
 const OWN_FILES = /(^|\/)\.reticle\/(flows\/[^/]+\.json|screenshots\/.*|[^/]+\.html|\.gitignore)$/
 
 /** Saved flows and the like, which are no part of any change. */
@@ -70,6 +70,14 @@ export class AppCode {
     const file = join(this.#repository.root, path)
     if (isAtOrBelow(file, this.#folder) || this.#loaded.has(path)) return true
     return this.#packageOf(path) !== undefined
+  }
+
+  /** A test or a note that no code of the app names, as it would a changelog that it shows. */
+  async isUnused(path: string): Promise<boolean> {
+    if (!isInert(path) || this.#loaded.has(path)) return false
+    const name = `/${basename(path).replace(/(\.d)?\.[cm]?[jt]sx?$/, '')}`
+    const named = new RegExp(`${name.replace(/[^\w/]/g, '\\$&')}(\\.\\w+)?['"\`?]`)
+    return ![...(await (this.#files ??= this.#readFiles())).values()].some((text) => named.test(text))
   }
 
   /** Whether a page would run it, though none may have loaded it yet. */
@@ -162,6 +170,8 @@ export class AppCode {
   async #usersOf(path: string): Promise<{ importers: string[]; isReferenced: boolean }> {
     const known = this.#users.get(path)
     if (known) return known
+    // Each search reads through the whole checkout, and other agents' calls must not wait for many.
+    await new Promise(setImmediate)
     const users = { importers: [] as string[], isReferenced: false }
     const words = [basename(stemOf(path)), this.#packageOf(path) ?? []].flat()
     const isIndex = basename(path).startsWith('index.')

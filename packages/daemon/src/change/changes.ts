@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, type ChangeSummary, type PageIdentity, type Verdict } from '@reticle/core'
 import { readProjectConfig } from '@reticle/core/node'
@@ -38,6 +38,18 @@ function groupByFile(modules: LoadedModule[]): Map<string, LoadedModule[]> {
   const groups = new Map<string, LoadedModule[]>()
   for (const module of modules) groups.set(module.file, [...(groups.get(module.file) ?? []), module])
   return groups
+}
+
+/** A plugin that fills in a constant and makes no map leaves a text that has the edit, and yet is not the file's. */
+function isRewritten(module: LoadedModule, baseText: string | undefined, openedAt: number): boolean {
+  if (module.text === undefined || baseText === undefined || isCurrent(module)) return false
+  const [built, now] = [module.text, fileOnDisk(module.file)?.text ?? ''].map((text) => text.split('\n'))
+  const atBase = new Set(baseText.split('\n'))
+  const hasEdit =
+    built?.length === now?.length && now?.every((line, index) => line === built?.[index] || atBase.has(line))
+  return (
+    Boolean(hasEdit) && (statSync(module.file, { throwIfNoEntry: false })?.ctimeMs ?? Infinity) < openedAt
+  )
 }
 
 function staleWarning(names: string[]): string[] {
@@ -106,13 +118,19 @@ export class AppChanges {
     // An edit that has been undone is no change, and a page may still run it.
     for (const file of changed) code.edited.add(file)
     if (!code.edited.size) return []
-    const modules = await code.load((file) => code.edited.has(file))
+    const baseTexts = new Map(files.map(({ path, baseText }) => [join(this.checkout, path), baseText]))
+    const modules = (await code.load((file) => code.edited.has(file))).map((module) =>
+      isRewritten(module, baseTexts.get(module.file), code.openedAt)
+        ? { ...module, text: undefined, points: [] }
+        : module,
+    )
     const loaded = code.files().map((file) => pathIn(this.checkout, file))
     this.#runLines.noteLoaded(loaded)
     const warnings = staleWarning((await code.staleAmong(modules)).map((file) => pathIn(this.folder, file)))
     code.noteVerdict(verdict)
+    const checked = code.upToLastCheck(modules)
     if (verdict !== 'pass') return warnings
-    for (const [file, own] of groupByFile(modules)) {
+    for (const [file, own] of groupByFile(checked)) {
       const now = changed.has(file) ? fileOnDisk(file) : undefined
       const structure = now && structureOf(pathIn(this.checkout, file), now)
       const usable = own.filter((module) => isCurrent(module) || (!module.text && !module.isOutdated))

@@ -32,6 +32,7 @@ export interface FileStructure {
   references: string[]
   directives: string[]
   hasJsx: boolean
+  hasTypes: boolean
 }
 
 const FUNCTION =
@@ -96,6 +97,7 @@ class Reader {
     references: [],
     directives: [],
     hasJsx: false,
+    hasTypes: false,
   }
   readonly top: OpenUnit = { hash: '', parts: [], spans: [], holes: [], place: 0 }
   readonly #units = [this.top]
@@ -104,6 +106,7 @@ class Reader {
 
   read(node: Node, part: Span | undefined, unit: OpenUnit, isBranch = false): void {
     this.#noteImport(node)
+    this.structure.hasTypes ||= /^(Type|Interface|Declare)/.test(node.type)
     if (unwrapped(node) !== node) return this.read(unwrapped(node), part, unit, isBranch)
     if (neverRuns(node)) return
     const line = node.loc?.start.line ?? 0

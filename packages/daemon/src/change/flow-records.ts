@@ -7,7 +7,7 @@ import { MAX_CHANGED_FILES } from '../git/change.js'
 import { GitProblem } from '../git/command.js'
 import { fileOnDisk } from '../git/files.js'
 import type { Repository, Status } from '../git/repository.js'
-import { isInert, pathIn, type AppCode } from './app-code.js'
+import { isReticleFile, pathIn, type AppCode } from './app-code.js'
 import type { CacheFiles } from './cache-files.js'
 import { COMPONENT_FILE, structureOf } from './file-structure.js'
 
@@ -44,7 +44,7 @@ export function snapshotOf({ root }: Repository, folder: string, status: Status)
   const settings = [root, folder].flatMap((holder) =>
     readdirSync(holder).flatMap((name) => (name.startsWith('.env') ? pathIn(root, join(holder, name)) : [])),
   )
-  const paths = [...status.dirty.keys(), ...settings].filter((path) => !isInert(path)).sort()
+  const paths = [...status.dirty.keys(), ...settings].filter((path) => !isReticleFile(path)).sort()
   const idOf = (path: string): string | null => {
     const file = fileOnDisk(join(root, path))
     // A submodule's folder looks the same after an edit inside it.
@@ -84,6 +84,13 @@ export class FlowRecords {
   }
 }
 
+/** A template, or types or JSX in a file whose name does not promise them. */
+function mayNotCompile(path: string, root: string): boolean {
+  const file = fileOnDisk(join(root, path))
+  const { hasJsx = false, hasTypes = false } = (file && structureOf(path, file)) ?? {}
+  return COMPONENT_FILE.test(path) || (hasJsx && !path.endsWith('x')) || (hasTypes && !/tsx?$/.test(path))
+}
+
 /** Compares records with one checkout as it is now. */
 export class Edits {
   readonly #repository: Repository
@@ -108,17 +115,17 @@ export class Edits {
 
   async select(records: Map<string, FlowRecord | undefined>): Promise<Selection> {
     const selection: Selection = { due: new Set() }
-    const components = new Set<string>()
+    const edited = new Set<string>()
     for (const [name, record] of records) {
       const edits = record ? await this.#since(record) : []
       const untraced = await this.#untraced(edits)
       selection.untraced ??= untraced
       if (!record || untraced || edits.some(({ path }) => this.#ranEdited(record, path)))
         selection.due.add(name)
-      for (const { path } of edits) if (COMPONENT_FILE.test(path)) components.add(path)
+      for (const { path } of edits) if (mayNotCompile(path, this.#repository.root)) edited.add(path)
     }
-    // Only its compiler can tell that a template is broken, which breaks every page that loads it.
-    for (const path of components) {
+    // Only the app's compiler can tell if it takes such a file, and if not, every page that loads it breaks.
+    for (const path of edited) {
       const loaders = [...records].filter(([, record]) => record?.files[path]).map(([name]) => name)
       if (loaders[0] !== undefined && !loaders.some((name) => selection.due.has(name)))
         selection.due.add(loaders[0])
@@ -131,7 +138,7 @@ export class Edits {
     const committed = await this.#repository.differences(snapshot.head, this.#now.head)
     const known = [snapshot.ids, this.#now.ids, files].flatMap(Object.keys)
     return [...new Set([...known, ...committed.keys()])].flatMap((path) => {
-      if (isInert(path) && !files[path]) return []
+      if (isReticleFile(path)) return []
       const inCommit = committed.has(path)
         ? committed.get(path)?.before
         : this.#status.dirty.get(path)?.inHead
@@ -143,6 +150,7 @@ export class Edits {
 
   async #untraced(edits: { path: string; isNewOrGone: boolean }[]): Promise<string | undefined> {
     for (const { path, isNewOrGone } of edits) {
+      if (await this.#code.isUnused(path)) continue
       if (isNewOrGone) return `${path} is new or gone.`
       if (!this.#loaded.has(path)) return `${path} was edited, and is no code that a page has run.`
       const runner = await this.#code.otherRunnerOf(path)

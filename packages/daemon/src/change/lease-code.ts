@@ -41,6 +41,9 @@ export class LeaseCode {
   readonly edited = new Set<string>()
   /** What ran in an act whose checks did not pass. Other checks of that act still may. */
   readonly #inDoubt = new Map<PageScript, Span[]>()
+  readonly openedAt = Date.now()
+  /** What had run at the last check of an act that went on after it. */
+  #checked?: Map<PageScript, Span[]>
   readonly #isForeign: (url: URL) => boolean
   readonly #page: { url: URL }
   readonly #folder: string
@@ -56,13 +59,31 @@ export class LeaseCode {
     this.#folder = folder
   }
 
-  /** A script that could not be read may be any of the app's code. */
+  /** A script that could not be read may be any of the app's code, and another app's is not recorded. */
   get isWhole(): boolean {
-    return !this.coverage.isPartial && ![...this.#modules.values()].includes(undefined)
+    const hasStrayed = [...this.coverage.etags.keys()].some((url) => this.#isForeign(new URL(url)))
+    return !hasStrayed && !this.coverage.isPartial && ![...this.#modules.values()].includes(undefined)
   }
 
   noteSteps(): void {
     this.#inDoubt.clear()
+    this.#checked = undefined
+  }
+
+  async noteLastCheck(): Promise<void> {
+    await this.coverage.take()
+    this.#checked = new Map([...this.coverage.scripts.values()].map((script) => [script, script.ran]))
+  }
+
+  /** The same modules, without what ran after the last check. Only for the verdict of that act. */
+  upToLastCheck(modules: LoadedModule[]): LoadedModule[] {
+    const checked = this.#checked
+    this.#checked = undefined
+    if (!checked) return modules
+    return modules.map(({ script, ...module }) => ({
+      ...module,
+      script: { ...script, ran: checked.get(script) ?? [] },
+    }))
   }
 
   /** Call it once `load` has taken in what ran up to the verdict. */

@@ -137,7 +137,13 @@ export function planRun(
   }
   const proving = input.prove ? { base: input.base } : undefined
   const served = folder === undefined ? jobs[0] && services.apps.at(new URL(jobs[0].url))[0] : { folder }
-  const change = new RunChange(services.changes, services.changes.of(served), input.base)
+  // What has passed on this dev server says nothing of another server.
+  const isElsewhere = forced && !services.apps.at(forced).some((own) => own.folder === served?.folder)
+  const change = new RunChange(
+    services.changes,
+    isElsewhere ? undefined : services.changes.of(served),
+    input.base,
+  )
   return { jobs: jobs.toSorted((a, b) => (a.round ?? 0) - (b.round ?? 0)), refused, origin, change, proving }
 }
 

@@ -38,7 +38,7 @@ export class RunChange {
   }
 
   async select(flows: NamedFlow[]): Promise<Selection> {
-    const untraced = 'No dev server of this checkout has announced the app.'
+    const untraced = 'No dev server of this checkout has announced the app at that address.'
     return this.#app?.select(flows.map(keyOf)) ?? { due: new Set(flows.map(({ name }) => name)), untraced }
   }
 

@@ -155,9 +155,10 @@ export async function actOn(
     const effects = isUnchanged ? { unchanged: true } : acted.effects
     const told = replyTo(steps, input.steps?.length ?? 0, { ...acted, effects }, onTab, text)
     const verdict = (acted.failure ?? acted.judgement)?.verdict
-    return traced && verdict && !('unread' in effects)
-      ? withChange(told, await traced.note(verdict, onTab.deadline), onTab.session, call)
-      : told
+    if (!verdict) return told
+    // A step can fail in an act that has no checks.
+    const noting = traced ?? new VerdictChange(call.services, onTab.session, change ?? input.base)
+    return withChange(told, await noting.note(verdict, onTab.deadline), onTab.session, call)
   })
   if (!showsAll) return reply
   const { text, warning } = await outlineOf(shownId, { ...call })
