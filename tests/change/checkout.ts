@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { setTimeout as delay } from 'node:timers/promises'
 import { until, type Rig } from '@reticle/testing'
 import { WebSocket } from 'ws'
 import { AppCopy } from '../apps/app-copy.js'
@@ -6,6 +7,9 @@ import { fixture, VITE_DEV } from '../apps/apps.js'
 
 export const bareVite = { ...fixture('bare-vite'), dev: VITE_DEV }
 const PLAIN_CONFIG = `import reticle from '@reticle/vite'\nexport default { plugins: [reticle()] }\n`
+
+/** Vite's watcher drops a change that comes within 50 ms of the last that it noticed. */
+const THROTTLE_MS = 200
 
 export const page = (body: string, entry = '/main.js') =>
   `<!doctype html><link rel="icon" href="data:,"><body>${body}<script type="module" src="${entry}"></script>`
@@ -42,6 +46,7 @@ export async function checkout(rig: Rig, app, files: Record<string, string>, { c
   const agent = await rig.agent({ cwd: copy.folder })
   await until(async () => JSON.stringify(await agent.sessions()).includes(url), 'the app to be announced')
   const call = async (tool: string, input: object) => (await agent.call(tool, input)).json
+  let noticedAt = 0
   return {
     copy,
     url,
@@ -60,8 +65,10 @@ export async function checkout(rig: Rig, app, files: Record<string, string>, { c
       const served = async () => (await fetch(`${url}/${encodeURI(file)}`)).text()
       const [before, text] = [await served(), copy.read(file)]
       if (!text.includes(find)) throw new Error(`${file} does not hold ${find}`)
+      await delay(Math.max(0, noticedAt + THROTTLE_MS - Date.now()))
       copy.write(file, text.replace(find, replace))
       await until(async () => (await served()) !== before, `the edit of ${file}`)
+      noticedAt = Date.now()
     },
     async close() {
       for (const tab of [...agent.tabs]) await tab.release()
