@@ -111,3 +111,18 @@ export async function runClean(
   await withServer(rig, app, (server) => Promise.all(Array.from({ length: atOnce }, () => work(server))))
   return results
 }
+
+/** For a command: gives `measure` a rig, ends all that it started, and exits with its code. */
+export async function measureAndExit(measure) {
+  const rig = await createCorpusRig()
+  const interrupted = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(130))
+  })
+  const finished = measure(rig).catch((error) => {
+    console.error(error.message)
+    return 2
+  })
+  const code = await Promise.race([finished, interrupted])
+  await rig.close()
+  process.exit(code)
+}

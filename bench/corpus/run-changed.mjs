@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
 import { median } from '../harness/samples.mjs'
 import { selectForBugs } from './changed.mjs'
-import { APPS, createCorpusRig } from './corpus.mjs'
+import { APPS, measureAndExit } from './corpus.mjs'
 
 const { values, positionals: ids } = parseArgs({
   allowPositionals: true,
@@ -22,9 +22,8 @@ function describe({ bug, taken, untraced, wronglySkipped }) {
   console.log(`${bug.id}: ${taken.length} flows${untraced ? ` (${untraced})` : ''}${wrong}`)
 }
 
-const rig = await createCorpusRig()
-process.once('SIGINT', () => void rig.close().finally(() => process.exit(130)))
-try {
+await measureAndExit(async (rig) => {
+  let code = 0
   for (const { app, bugs } of parts) {
     const options = { runsSkipped: values['run-skipped'], onResult: describe }
     const { results, unrecorded } = await selectForBugs(rig, app, bugs, options)
@@ -36,8 +35,7 @@ try {
         `the median run is ${usual(inBrowser.filter(({ isScript }) => isScript))} in the browser's scripts, and ` +
         `${usual(inBrowser)} with those in its HTML and CSS. Always due: ${unrecorded.join(', ') || 'none'}.\n`,
     )
-    if (wrong.length) process.exitCode = 1
+    if (wrong.length) code = 1
   }
-} finally {
-  await rig.close()
-}
+  return code
+})

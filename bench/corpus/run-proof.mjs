@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { APPS, createCorpusRig } from './corpus.mjs'
+import { APPS, measureAndExit } from './corpus.mjs'
 import { bugsInBrowserCode, isWrong, proveFixes } from './proof.mjs'
 
 const USAGE = 'Usage: node bench/corpus/run-proof.mjs [bug ids…] [--app name] [--part 1/8]'
@@ -56,14 +56,4 @@ try {
   process.exit(2)
 }
 
-const rig = await createCorpusRig()
-const interrupted = new Promise((resolve) => {
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(130))
-})
-const finished = measure(rig, parts).catch((error) => {
-  console.error(error.message)
-  return 2
-})
-const code = await Promise.race([finished, interrupted])
-await rig.close()
-process.exit(code)
+await measureAndExit((rig) => measure(rig, parts))

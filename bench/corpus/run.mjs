@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { APPS, AT_ONCE, createCorpusRig, isFault, runBugs, runClean } from './corpus.mjs'
+import { APPS, AT_ONCE, measureAndExit, isFault, runBugs, runClean } from './corpus.mjs'
 import { describeAlarm, describeBug, summarizeBugs } from './report.mjs'
 
 const USAGE =
@@ -109,17 +109,4 @@ try {
   process.exit(2)
 }
 
-const rig = await createCorpusRig()
-const interrupted = new Promise((resolve) => {
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(130))
-})
-const finished = measure(rig, options).then(
-  (holds) => (holds ? 0 : 1),
-  (error) => {
-    console.error(error.message)
-    return 2
-  },
-)
-const code = await Promise.race([finished, interrupted])
-await rig.close()
-process.exit(code)
+await measureAndExit(async (rig) => ((await measure(rig, options)) ? 0 : 1))
