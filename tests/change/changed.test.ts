@@ -97,8 +97,9 @@ test.each([
 })
 
 test('so does an env file that git ignores', async () => {
-  work.copy.write('.env.local', 'VITE_MODE=other\n')
-  expect(await due()).toEqual([NAMES, '.env.local is new or gone.'])
+  // Not one of Vite's own, for which it would restart and be gone during the next test.
+  work.copy.write('.env.server.local', 'VITE_MODE=other\n')
+  expect(await due()).toEqual([NAMES, '.env.server.local is new or gone.'])
 })
 
 test('a flow stays due until it passes, and a run says what of the change it ran', async () => {

@@ -20,7 +20,7 @@ export const shows = (contains: string) => ({ kind: 'text', contains })
 export async function checkout(rig: Rig, app, files: Record<string, string>, { commit = true } = {}) {
   const config = app === bareVite ? { 'vite.config.js': PLAIN_CONFIG } : {}
   const copy = new AppCopy(rig, app, {
-    '.gitignore': 'node_modules\n.next\n.env.local\n',
+    '.gitignore': 'node_modules\n.next\n*.local\n',
     ...config,
     ...files,
   })
