@@ -12,6 +12,13 @@ const app = new AppCopy(
     'index.html': `<link rel="icon" href="data:,"><input aria-label="Path"><button>Send</button>
       <script>document.querySelector('button').onclick = () =>
         fetch(document.querySelector('input').value, { method: 'POST', body: '{}' }).then((reply) => reply.text())</script>`,
+    // Here from the start, since Vite would keep a reload for a page that is added while it runs.
+    'hydrate.html': `<div id="root"><main><h1>Shop</h1><p>Total: 10 EUR</p></main></div>
+      <script type="module">
+        import { createElement as h } from 'react'
+        import { hydrateRoot } from 'react-dom/client'
+        hydrateRoot(root, h('main', null, h('h1', null, 'Shop'), h('p', null, 'Total: 10 USD')))
+      </script>`,
     'vite.config.js': `import reticle from '@reticle/vite'
       import { api } from './api.ts'
       export default { plugins: [reticle(), { name: 'api', configureServer: (vite) => void api(vite) }] }`,
@@ -166,15 +173,6 @@ test.runIf(process.env.FULL)('over HTTPS, which Vite serves on HTTP/2', async ()
 })
 
 test('a hydration mismatch gives the text that differs', async () => {
-  app.write(
-    'hydrate.html',
-    `<div id="root"><main><h1>Shop</h1><p>Total: 10 EUR</p></main></div>
-    <script type="module">
-      import { createElement as h } from 'react'
-      import { hydrateRoot } from 'react-dom/client'
-      hydrateRoot(root, h('main', null, h('h1', null, 'Shop'), h('p', null, 'Total: 10 USD')))
-    </script>`,
-  )
   const tab = await agent.acquire(`http://localhost:${port}/hydrate.html`)
   await tab.assert({ kind: 'console', contains: 'Hydration' }, { since: 0, timeoutMs: 30_000 })
   for (const check of [
