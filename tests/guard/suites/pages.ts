@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { fetchEvidence } from '@reticle/daemon/client'
 import { expect, onTestFinished, test } from 'vitest'
 import { draft, RawTab } from '../../panel/raw-tab.js'
 import { appFiles, serveApp } from '../../scope/tiny-app.js'
@@ -96,6 +97,8 @@ export function pages(daemon: SharedDaemon) {
       const tab = await RawTab.open(daemon.port, { projectId: 'private' })
       await tab.file(draft({ screenshot: JPEG }))
       await tab.close()
+      // This waits until earlier verdicts are on disk, so that no draft is renamed once it has been listed.
+      await fetchEvidence(daemon, {})
 
       const { home } = daemon.rig
       const names = readdirSync(home, { recursive: true, encoding: 'utf8' })
