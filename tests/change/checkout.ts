@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process'
 import { setTimeout as delay } from 'node:timers/promises'
-import { until, type Rig } from '@reticle/testing'
+import { gitIn, until, type Rig } from '@reticle/testing'
 import { WebSocket } from 'ws'
 import { AppCopy } from '../apps/app-copy.js'
 import { fixture, VITE_DEV } from '../apps/apps.js'
@@ -24,16 +23,7 @@ export async function checkout(rig: Rig, app, files: Record<string, string>, { c
     ...config,
     ...files,
   })
-  const identity = [
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.test',
-    '-c',
-    'commit.gpgsign=false',
-  ]
-  const git = (...args: string[]) =>
-    execFileSync('git', [...identity, ...args], { cwd: copy.folder, encoding: 'utf8', stdio: 'pipe' }).trim()
+  const git = (...args: string[]) => gitIn(copy.folder, args)
   const commitAll = () => git('add', '-A') + git('commit', '-m', 'Work')
   git('init', '-b', 'main')
   if (commit) commitAll()
@@ -46,7 +36,6 @@ export async function checkout(rig: Rig, app, files: Record<string, string>, { c
   const agent = await rig.agent({ cwd: copy.folder })
   await until(async () => JSON.stringify(await agent.sessions()).includes(url), 'the app to be announced')
   const call = async (tool: string, input: object) => (await agent.call(tool, input)).json
-  let noticedAt = 0
   return {
     copy,
     url,
@@ -65,10 +54,10 @@ export async function checkout(rig: Rig, app, files: Record<string, string>, { c
       const served = async () => (await fetch(`${url}/${encodeURI(file)}`)).text()
       const [before, text] = [await served(), copy.read(file)]
       if (!text.includes(find)) throw new Error(`${file} does not hold ${find}`)
-      await delay(Math.max(0, noticedAt + THROTTLE_MS - Date.now()))
+      // The last change may have been anyone's, such as git's as it put the file back.
+      await delay(THROTTLE_MS)
       copy.write(file, text.replace(find, replace))
       await until(async () => (await served()) !== before, `the edit of ${file}`)
-      noticedAt = Date.now()
     },
     async close() {
       for (const tab of [...agent.tabs]) await tab.release()

@@ -13,7 +13,12 @@ const GENERATED = ['node_modules', '.next', '.svelte-kit', 'next-env.d.ts']
 
 export function gitIn(folder: string, args: string[], input: string | Uint8Array = ''): string {
   const settings = SETTINGS.flatMap((setting) => ['-c', setting])
-  return execFileSync('git', [...settings, ...args], { cwd: folder, input, encoding: 'utf8' }).trim()
+  return execFileSync('git', [...settings, ...args], {
+    cwd: folder,
+    input,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  }).trim()
 }
 
 /**
