@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { setTimeout as delay } from 'node:timers/promises'
 import { gitIn, until, type Rig } from '@reticle/testing'
 import { WebSocket } from 'ws'
@@ -33,6 +34,7 @@ export async function checkout(rig: Rig, app, files: Record<string, string>, { c
     app.dev === VITE_DEV
       ? new WebSocket(url.replace('http', 'ws'), 'vite-hmr').on('error', () => {})
       : undefined
+  if (listener) await once(listener, 'open')
   const agent = await rig.agent({ cwd: copy.folder })
   await until(async () => JSON.stringify(await agent.sessions()).includes(url), 'the app to be announced')
   const call = async (tool: string, input: object) => (await agent.call(tool, input)).json

@@ -27,6 +27,9 @@ const FILES = {
   'frame.html': page('', '/frame.js'),
   'framed.html': '<!doctype html><iframe src="/frame.html"></iframe>',
   'frame.js': `document.body.append('Inside')\n`,
+  // Vite answers an HTML file that is added with a reload of every page.
+  'other.html': page('', '/other.js'),
+  'other.js': '',
   'main.js': MAIN,
   'greet.js': GREET,
   'later.js': `export const later = () => 'Later'\n`,
@@ -171,10 +174,9 @@ test('a file that was renamed, with CRLF, spaces and another script in its name,
   work.commitAll()
   rmSync(join(work.copy.folder, 'kept.js'))
   work.copy.write(name, `\uFEFF${body.replace('Hello', 'Hello again').replaceAll('\n', '\r\n')}`)
-  work.copy.write('other.html', page('', `/other.js`))
   work.copy.write('other.js', `import { greet } from './${name}'\ndocument.body.append(greet())\n`)
   const { change } = await work.act([], [shows('Hello again')], { url: '/other.html' })
-  expect(change).toEqual({ ran: 2, of: 2, notSeen: ['other.html'] })
+  expect(change).toEqual({ ran: 2, of: 2 })
 })
 
 test.runIf(process.env.FULL)(
