@@ -47,6 +47,39 @@ test('missing evidence is unknown: no container, nothing shown, or an image on i
   expect(await tab.act([add], { ...BRIEFLY, expect: [layout()] })).toMatchObject({ verdict: 'unknown' })
 })
 
+test('a lazy frame that has not loaded, and an empty container, are not judged clean', async () => {
+  const other = await rig.serve({ '/': '<p>Video</p>' })
+  const lazy = (src) => `<iframe title=More loading=lazy style="margin-top:20000px" src="${src}"></iframe>`
+  const tab = await rig.page(
+    page(
+      `<main><p>Tea</p>${lazy(other.url)}</main><aside><p>Ads</p>${lazy('/inner')}</aside><div id=empty style="height:9px"></div>`,
+    ),
+    { '/inner': WIDE },
+  )
+  const both = (css?) =>
+    [layout(), { kind: 'a11y', rules: ['button-name'] }].map((check) => ({
+      ...check,
+      within: css && { css },
+    }))
+  const unjudged = [...both(), ...both('aside'), ...both('#empty')]
+  const reply = await tab.assert(unjudged, BRIEFLY)
+  expect([reply.verdict, reply.failures.length]).toEqual(['unknown', unjudged.length])
+  expect(await tab.assert(both('main'))).toEqual({ verdict: 'pass' })
+})
+
+test('a fault stands, although a second look or a resize would find it gone', async () => {
+  const open = 'out.innerHTML = "<div style=width:3000px>Saved<button></button></div>"'
+  const tab = await rig.page(app(`${open}; onresize = () => show("")`))
+  const checks = [layout({ widths: [1280, 375] }), { kind: 'a11y', rules: ['button-name'] }]
+  const { failures } = await tab.act([GO], { ...PATIENTLY, expect: checks })
+  expect(failures.map(({ observed }) => observed)).toEqual([
+    expect.stringContaining('At 1280 px'),
+    expect.stringContaining('button-name'),
+  ])
+  const toast = { action: 'evaluate', value: `${open}; void sleep(8000).then(() => show(""))` }
+  expect(await tab.act([toast], { ...PATIENTLY, expect: [layout()] })).toMatchObject({ verdict: 'fail' })
+})
+
 test('inside anyOf it is judged too', async () => {
   const tab = await rig.page(
     page(`${WIDE}<aside>Fine</aside>`),

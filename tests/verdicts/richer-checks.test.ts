@@ -1,7 +1,7 @@
 import { sharedRig } from '@reticle/testing'
 import { afterAll, afterEach, describe, expect, test } from 'vitest'
 import { attachedTab, leasedTab } from '../attached/open-tab.js'
-import { app, BRIEFLY, GO, PATIENTLY } from './fixtures.js'
+import { app, BRIEFLY, GO, never, PATIENTLY } from './fixtures.js'
 
 const rig = await sharedRig()
 afterEach(() => rig.releaseAll())
@@ -14,6 +14,7 @@ const PAGE = `<meta charset=utf-8><style>:root { --danger: #c00 } body { font-si
   <a href="/docs/intro" aria-current=page style="color:var(--danger);font-weight:bold;padding:1rem 0;border:1px solid red">Docs</a>
   <p id=modern style="color:oklch(0.628 0.2577 29.23);background:rgb(0 0 255 / 50%)">Modern</p>
   <button aria-expanded=true>Menu</button><button aria-expanded=false>More</button><button>Plain</button>
+  <input aria-label=City disabled=false readonly=readonly data-invalid>
   <details><summary>Terms</summary></details><div role=tab aria-selected=true>One</div><div role=tab aria-selected=false>Two</div>
   <select aria-label=Size><option>Small<option selected>Large</select>
   <div style="height:30px;overflow:auto"><p style="margin-top:60px">Scrolled away</p></div>
@@ -38,6 +39,7 @@ const HOLDING = [
   matching('due|NaN', { absent: true }),
   element(LINK, { attributes: { href: '/docs/intro', 'aria-current': 'page', target: null } }),
   element({ label: 'Zip' }, { attributes: { required: true, disabled: false, value: 10115 } }),
+  element({ label: 'City' }, { attributes: { disabled: true, readonly: true, 'data-invalid': true } }),
   element(LINK, {
     style: { color: '#cc0000', fontWeight: 'bold', padding: '1rem 0', border: '1px solid #f00' },
   }),
@@ -68,6 +70,10 @@ const FAILING = [
   [element(LINK, { attributes: { href: '/docs' } }), 'has href="/docs/intro"'],
   [element(LINK, { attributes: { 'aria-current': null, rel: '' } }), 'has aria-current="page" and no rel'],
   [element(LINK, { attributes: { 'aria-expanded': false } }), 'has no aria-expanded'],
+  [element({ label: 'City' }, { attributes: { disabled: false } }), 'has disabled="false"'],
+  [element({ label: 'City' }, { attributes: { readonly: true }, absent: true }), 'City'],
+  [element(LINK, { attributes: { draggable: false } }), 'has no draggable'],
+  [element(LINK, { style: { color: 'var(--dangr)' }, absent: true }), '--dangr is not set'],
   [element({ label: 'Pin' }, { attributes: { value: 'x' } }), 'has value="***"'],
   [element(LINK, { style: { color: '#c80000' } }), 'has color "rgb(204, 0, 0)"'],
   [element(LINK, { style: { color: 'var(--missing)' } }), 'has color'],
@@ -130,6 +136,19 @@ test('a pattern and an expression are read again until they hold', async () => {
   const late = { action: 'evaluate', value: 'void sleep(1100).then(() => show("Order 77"))' }
   expect(await tab.act([late], { ...PATIENTLY, expect: [matching('Order \\d+')] })).toMatchObject({
     verdict: 'pass',
+  })
+})
+
+test.each([
+  ['an error that a timer shows', 'await sleep(300); show("Error")', 1000],
+  ['an error that dismisses itself', 'show("Error"); await sleep(4000); show("")', PATIENTLY.timeoutMs],
+  ['a request that is still open', 'post("/save")', BRIEFLY.timeoutMs],
+  ['a crash', 'document.body.replaceChildren(); null.total', BRIEFLY.timeoutMs],
+])('an expression that denies an error does not pass on %s', async (_, code, timeoutMs) => {
+  const tab = await rig.page(app(code), { '/save': never })
+  const checks = [js('!document.body.innerText.includes("Error")')]
+  expect(await tab.act([GO], { timeoutMs, expect: checks })).toMatchObject({
+    verdict: expect.stringMatching(/fail|unknown/),
   })
 })
 

@@ -11,6 +11,8 @@ export interface LayoutFault {
 interface Inspected {
   /** Nothing was there to judge. */
   isEmpty: boolean
+  /** The keys of the visible frames of this origin that were to be judged too. */
+  frames: (string | null)[]
   /** What could not be judged. */
   gap?: string
 }

@@ -6,7 +6,7 @@ import type { Session, SessionCall } from '../session/session.js'
 import { errorCause, latestUncaught, showCause } from './cause.js'
 import type { Evidence, Outcome } from './kind.js'
 import type { Settled } from './settle.js'
-import { claimOf, kindOf } from './table.js'
+import { claimOf, kindOf, mayStateAbsence } from './table.js'
 import { list, showRequest } from './wording.js'
 
 /** Something about the whole page that makes a reading prove less. */
@@ -85,7 +85,7 @@ function missingCode({ events }: Session, url: string, isBlank: boolean): Logged
 async function blankDoubt(call: SessionCall, { reading }: Settled): Promise<Doubt | undefined> {
   const { blank, bare, overlay, url } = reading.main
   const spoils = (outcome: Outcome, check: Check): boolean =>
-    outcome.verdict === 'pass' && claimOf(outcome.by ?? check) === 'absence'
+    outcome.verdict === 'pass' && mayStateAbsence(outcome.by ?? check)
   if (overlay) return { reason: `the dev server shows the error ${JSON.stringify(overlay)}`, spoils }
   if (url.startsWith('chrome-error:')) return { reason: 'the page did not load', spoils }
   const missing = blank || bare ? missingCode(call.session, url, blank) : undefined

@@ -9,7 +9,7 @@ import type { Inspection, Outcome } from './kind.js'
 import { readSettled } from './settle.js'
 
 const DRAWING_MS = 3000
-/** Between two inspections of a page that may still mend itself. */
+/** Between two inspections of a page that may still finish loading. */
 const PAUSE_MS = 1000
 const RECHECK_MS = 200
 
@@ -34,8 +34,11 @@ function inspectionOf(call: SessionCall): Inspection {
 }
 
 async function inspectOnce(call: SessionCall, outcomes: Outcome[]): Promise<Outcome[]> {
-  const inspected: Outcome[] = []
-  for (const outcome of outcomes) {
+  const inspected = [...outcomes]
+  const resizingLast = [...outcomes.entries()].sort(
+    ([, a], [, b]) => (a.resizes ? 1 : 0) - (b.resizes ? 1 : 0),
+  )
+  for (const [index, outcome] of resizingLast) {
     const result = await outcome.inspect?.(inspectionOf(call)).catch((error: unknown): Outcome => {
       if (call.deadline.expired && isReticleError(error, 'PAGE_UNRESPONSIVE'))
         return {
@@ -45,7 +48,7 @@ async function inspectOnce(call: SessionCall, outcomes: Outcome[]): Promise<Outc
       if (!(error instanceof DocumentReplaced)) throw error
       return { verdict: 'unknown', observed: 'the page was replaced while it was being judged' }
     })
-    inspected.push(result ? { ...result, by: result.by ?? outcome.by } : outcome)
+    if (result) inspected[index] = { ...result, by: result.by ?? outcome.by }
   }
   call.requireScope()
   return inspected
@@ -60,18 +63,22 @@ async function comesToRest(call: SessionCall, waiting: Deadline): Promise<boolea
   return false
 }
 
-/** The outcomes with their inspections done. One that fails is tried again while the page may yet change. */
+/**
+ * The outcomes with their inspections done. An undecided one is tried again while the page may yet change.
+ * A fault stands, since waiting or resizing would only let a faulty toast or menu go away.
+ */
 export async function inspectAll(
   call: SessionCall,
   outcomes: Outcome[],
   waiting: Deadline,
 ): Promise<Outcome[]> {
   if (!outcomes.some(({ inspect }) => inspect)) return outcomes
-  for (let isLast = outcomes.some(({ verdict }) => verdict !== 'pass'); ;) {
+  for (let isLast = outcomes.some(({ verdict, resizes }) => verdict !== 'pass' || resizes); ;) {
     const began = performance.now()
     const inspected = await inspectOnce(call, outcomes)
     const hasTime = !waiting.expired && call.deadline.remaining() > 2 * (performance.now() - began + PAUSE_MS)
-    if (isLast || !hasTime || inspected.every(({ verdict }) => verdict === 'pass')) return inspected
+    const verdicts = inspected.map(({ verdict }) => verdict)
+    if (isLast || !hasTime || verdicts.includes('fail') || !verdicts.includes('unknown')) return inspected
     isLast = await comesToRest(call, waiting)
   }
 }

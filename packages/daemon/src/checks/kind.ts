@@ -5,8 +5,11 @@ import type { Logged } from '../session/event-log.js'
 import type { Origin } from '../session/page-work.js'
 import type { Session } from '../session/session.js'
 
-/** Absence and an exact count can be undone by what is yet to happen, so they wait for the page to settle. */
-export type Claim = 'presence' | 'count' | 'absence'
+/**
+ * Absence and an exact count can be undone by what is yet to happen, so they wait for the page to settle.
+ * `either` may state a presence or an absence, and is held to the rules of both.
+ */
+export type Claim = 'presence' | 'count' | 'absence' | 'either'
 
 /** What one reading says of one check. */
 export interface Outcome {
@@ -28,6 +31,8 @@ export interface Outcome {
   by?: Check
   /** The verdict waits on this, which is too slow for every reading and runs once the page has settled. */
   inspect?: (inspection: Inspection) => Promise<Outcome>
+  /** `inspect` resizes the page, which may close what it showed. */
+  resizes?: boolean
 }
 
 export interface Inspection {

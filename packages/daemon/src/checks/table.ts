@@ -40,6 +40,10 @@ export function claimOf(check: Check): Claim {
   return kindOf(check).claim(check)
 }
 
+export function mayStateAbsence(check: Check): boolean {
+  return ['absence', 'either'].includes(claimOf(check))
+}
+
 export function expectedOf(check: Check): string {
   return kindOf(check).expected(check)
 }

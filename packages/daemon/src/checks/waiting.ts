@@ -23,6 +23,11 @@ function mayExpire(check: Check): boolean {
   return check.kind === 'storage' && check.area === 'cookie' && Boolean(check.absent)
 }
 
+function mayDenySight(check: Check): boolean {
+  if (check.kind === 'anyOf') return check.checks.some(mayDenySight)
+  return claimOf(check) === 'either' || sightDenials(check).length > 0
+}
+
 /** A presence waits for timers too when something hints that it may not last. */
 function waitForOf(session: Session, checks: Check[], window: CheckWindow): WaitFor {
   const mayNotLast =
@@ -51,20 +56,26 @@ class DismissedMessages {
     const unmet = this.#checks.filter((_check, index) => outcomes[index]?.verdict !== 'pass')
     if (unmet.length) {
       const since = this.#shown?.since ?? performance.now()
-      const areSights = unmet.every((check) => sightDenials(check).length)
+      const areSights = unmet.every(mayDenySight)
       this.#shown = areSights ? { since, outcomes: this.#shown?.outcomes ?? outcomes, answers } : undefined
       return outcomes
     }
     const shown = this.#shown
     const shownMs = shown ? (shown.until ??= performance.now()) - shown.since : 0
     if (shownMs < LINGER_MS) return outcomes
-    const told = `was still shown once the page had settled, and went away ${(shownMs / 1000).toFixed(1)} s later`
+    const seconds = (shownMs / 1000).toFixed(1)
+    const told = `was still shown once the page had settled, and went away ${seconds} s later`
     return outcomes.map((outcome, index) => {
       const witness = outcome.by ?? this.#checks[index]
       const first = shown?.outcomes[index]?.verdict
       const wasShown = outcome.by ? first !== 'pass' : first === 'fail'
-      if (!witness || !wasShown || !sightDenials(witness).length) return outcome
-      const { absentBefore } = this.#window
+      if (!witness || !wasShown || !mayDenySight(witness)) return outcome
+      const { absentBefore, heldBefore } = this.#window
+      if (claimOf(witness) === 'either') {
+        if (!heldBefore?.includes(JSON.stringify(this.#checks[index]))) return outcome
+        const observed = `it held before acting, not once the page had settled, and again ${seconds} s later; if that is right, check it in a later step or call`
+        return { ...outcome, verdict: 'unknown', observed }
+      }
       // Without a reading from before the step, this may be the very disappearance that is being waited for.
       if (!absentBefore) return { ...outcome, warning: `What was to be absent ${told}.` }
       if (!absentBefore.includes(JSON.stringify(witness))) return outcome

@@ -4,7 +4,7 @@ import { DocumentReplaced } from '../../session/driver.js'
 import type { CheckKind, Inspection, Outcome } from '../kind.js'
 import { list } from '../wording.js'
 import { NOTHING_THERE, ownPlaces, prepareInspection, withinNote, withSource } from './inspected.js'
-import type { Place } from './search.js'
+import { unreadFrame, type Place } from './search.js'
 
 type A11yCheck = CheckOf<'a11y'>
 
@@ -64,6 +64,8 @@ async function inspect(check: A11yCheck, inspection: Inspection): Promise<Outcom
     const element = violations.flatMap(({ elements }) => elements).find(({ source }) => source)?.source
     return { verdict: 'fail', observed: await showRules(inspection, violations), element }
   }
+  const unread = unreadFrame(inspection.session, reports)
+  if (unread) return { verdict: 'unknown', observed: unread }
   const undecided = byRule(reports.flatMap((report) => report.undecided))
   const asked = undecided.filter(({ rule }) => check.rules?.includes(rule))
   if (asked.length)
@@ -81,6 +83,5 @@ export const a11yCheck: CheckKind<A11yCheck> = {
   expected: ({ within, rules }) =>
     `no ${rules ? `violation of ${rules.join(', ')}` : 'serious or critical accessibility violation'}${withinNote(within)}`,
   claim: () => 'absence',
-  prepare: (check, inquiry) =>
-    prepareInspection(check.within, inquiry, (inspection) => inspect(check, inspection)),
+  prepare: (check, inquiry) => prepareInspection(check, inquiry, (inspection) => inspect(check, inspection)),
 }

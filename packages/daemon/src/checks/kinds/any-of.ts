@@ -17,7 +17,7 @@ export function anyOfCheck(kindOf: (check: Check) => CheckKind<Check>): CheckKin
         const next = decide(outcomes.map((outcome) => (outcome === open ? inspected : outcome)))
         return next.inspect?.(inspection) ?? { ...next, by: next.by ?? by }
       }
-      return { ...open, inspect }
+      return { ...open, inspect, resizes: outcomes.some(({ resizes }) => resizes) }
     }
     return {
       verdict: outcomes.some(({ verdict }) => verdict === 'unknown') ? 'unknown' : 'fail',

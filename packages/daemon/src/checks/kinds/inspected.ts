@@ -16,11 +16,16 @@ export function withinNote(within: Target | undefined): string {
 
 /** Waits, as any check does, until `within` shows something, and leaves the verdict to `inspect`. */
 export async function prepareInspection(
-  within: Target | undefined,
+  { within, widths }: { within?: Target; widths?: number[] },
   inquiry: Inquiry,
   inspect: Outcome['inspect'],
 ): Promise<() => Outcome> {
-  const ready: Outcome = { verdict: 'pass', observed: 'it has yet to be judged', inspect }
+  const ready: Outcome = {
+    verdict: 'pass',
+    observed: 'it has yet to be judged',
+    inspect,
+    resizes: Boolean(widths),
+  }
   if (!within) return () => ready
   const queries = await frameQueries(inquiry.session, within, inquiry.deadline)
   const answers = queries.map(({ frame, target }) =>

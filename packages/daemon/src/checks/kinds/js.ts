@@ -31,7 +31,7 @@ export const jsCheck: CheckKind<JsCheck> = {
   evidence: 'app',
   expected: ({ value, equals }) =>
     `${value} ${equals === undefined ? 'is truthy' : `= ${JSON.stringify(equals)}`}`,
-  claim: () => 'presence',
+  claim: () => 'either',
   prepare(check, inquiry) {
     const { session, deadline } = inquiry
     inquiry.poll()

@@ -3,6 +3,7 @@ import { Deadline } from '../../deadline.js'
 import type { CheckKind, Inspection, Outcome } from '../kind.js'
 import { list } from '../wording.js'
 import { NOTHING_THERE, ownPlaces, prepareInspection, withinNote, withSource } from './inspected.js'
+import { unreadFrame } from './search.js'
 
 type LayoutCheck = CheckOf<'layout'>
 type OnPage = Pick<Inspection, 'session' | 'deadline'>
@@ -34,7 +35,7 @@ export async function overflowWarning(page: OnPage, { overflow }: FrameReading):
 }
 
 async function measure({ within }: LayoutCheck, inspection: Inspection): Promise<AtWidth> {
-  const { deadline, waitMs } = inspection
+  const { session, deadline, waitMs } = inspection
   const places = await ownPlaces(within, inspection)
   const reports = await Promise.all(
     places.map(({ frame, within: container }) =>
@@ -45,7 +46,9 @@ async function measure({ within }: LayoutCheck, inspection: Inspection): Promise
     width: reports[0]?.width ?? 0,
     faults: reports.flatMap(({ faults }) => faults),
     count: reports.reduce((sum, { count }) => sum + count, 0),
-    gap: reports.every(({ isEmpty }) => isEmpty) ? NOTHING_THERE : reports.find(({ gap }) => gap)?.gap,
+    gap:
+      unreadFrame(session, reports) ??
+      (reports.every(({ isEmpty }) => isEmpty) ? NOTHING_THERE : reports.find(({ gap }) => gap)?.gap),
   }
 }
 
@@ -121,6 +124,6 @@ export const layoutCheck: CheckKind<LayoutCheck> = {
   prepare(check, inquiry) {
     // A tab that cannot be resized refuses here, before any step is taken.
     if (check.widths) inquiry.session.driver.controls.viewport()
-    return prepareInspection(check.within, inquiry, (inspection) => inspect(check, inspection))
+    return prepareInspection(check, inquiry, (inspection) => inspect(check, inspection))
   },
 }

@@ -32,6 +32,14 @@ export function partialMatch(partOf: string | undefined, exact: Check): string |
   )
 }
 
+/** Says so if one of the frames that a search took in was not read. */
+export function unreadFrame(session: Session, searches: { frames: (string | null)[] }[]): string | undefined {
+  const readable = new Set<string | null>(session.driver.frames().map(({ key }) => key))
+  return searches.some(({ frames }) => frames.some((key) => !readable.has(key)))
+    ? 'a frame has not loaded or cannot be read; scroll to it, or narrow with "within"'
+    : undefined
+}
+
 /** What can make a search of the page prove less than it seems to, for elements and for text alike. */
 export function qualifySearch(
   session: Session,
@@ -52,13 +60,8 @@ export function qualifySearch(
   if (outcome.verdict === 'pass' && claim !== 'presence' && findings.some(({ animating }) => animating)) {
     return { verdict: 'unknown', observed: 'a match is invisible, but still being animated' }
   }
-  const readable = new Set<string | null>(session.driver.frames().map(({ key }) => key))
-  if (outcome.verdict === 'pass' && findings.some(({ frames }) => frames.some((key) => !readable.has(key)))) {
-    return {
-      verdict: 'unknown',
-      observed: 'a frame has not loaded or cannot be read; scroll to it, or narrow with "within"',
-    }
-  }
+  const unread = outcome.verdict === 'pass' && unreadFrame(session, findings)
+  if (unread) return { verdict: 'unknown', observed: unread }
   if (!within || findings.some(({ hasContainer }) => hasContainer)) return outcome
   const nowhere = `"within" (${showTarget(within)}) matches nothing`
   if (outcome.verdict === 'pass') return { ...outcome, warning: `${nowhere}, so nothing was searched.` }

@@ -22,7 +22,7 @@ import {
   piecesOf,
   textOf,
 } from './page-text.js'
-import { requireValidStyle, styleMismatch } from './style-match.js'
+import { requireValidStyle, styleMismatch, unsetVariable } from './style-match.js'
 
 const SHOWN = 3
 
@@ -132,12 +132,27 @@ function textsOf(element: Element, { state, thorough }: ElementProbe): string[] 
   return formsOf(plain === undefined ? readablePieces(piecesOf(element), thorough) : [{ text: plain }])
 }
 
+/** These count by being there, so `disabled="false"` disables. */
+const BOOLEAN_ATTRIBUTE =
+  /^(allowfullscreen|async|autofocus|autoplay|checked|controls|default|defer|disabled|download|formnovalidate|hidden|inert|ismap|itemscope|loop|multiple|muted|nomodule|novalidate|open|playsinline|readonly|required|reversed|selected)$/i
+/** Where these are missing, the element has a default that may be either. */
+const SPELT_OUT_ATTRIBUTE = /^(aria-.*|contenteditable|draggable|spellcheck)$/i
+
+function isAttributeAs(
+  name: string,
+  found: string | null,
+  wanted: string | number | boolean | null,
+): boolean {
+  if (typeof wanted !== 'boolean') return found === (wanted === null ? null : String(wanted))
+  if (BOOLEAN_ATTRIBUTE.test(name)) return wanted === (found !== null)
+  if (found === null) return !wanted && !SPELT_OUT_ATTRIBUTE.test(name)
+  return found === String(wanted) || (wanted && found === '' && !/^aria-/i.test(name))
+}
+
 function attributeMismatch(element: Element, wanted: ElementProbe['attributes'] = {}): string | false {
   const differing = Object.entries(wanted).flatMap(([name, value]) => {
     const found = element.getAttribute(name)
-    if (found === (value === null ? null : String(value))) return []
-    // As `disabled` and `required` are, which count by being there.
-    if (typeof value === 'boolean' && !/^(aria|data)-/.test(name) && found === (value ? '' : null)) return []
+    if (isAttributeAs(name, found, value)) return []
     if (found === null) return `no ${name}`
     return `${name}=${name.toLowerCase() === 'value' ? shown(element, found) : quote(found, 200)}`
   })
@@ -196,7 +211,9 @@ export function probeElement(probe: ElementProbe, explain: boolean): Findings['e
     texts: wantsTexts ? matching.map((element) => textsOf(element, probe)) : [],
     gap: isUnplaced
       ? 'it is in a frame of another origin, which cannot tell what the viewport shows'
-      : undefined,
+      : style && thorough
+        ? unsetVariable(candidates, style)
+        : undefined,
     stale: [target.node, target.within?.node].some((node) => node && !isOfThisDocument(node)),
     hasContainer:
       all.length > 0 || !target.within || findAll(target.within, { includeHidden: true }).length > 0,

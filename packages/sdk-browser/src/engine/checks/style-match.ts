@@ -11,6 +11,7 @@ const WEIGHTS: Record<string, string> = { normal: '400', bold: '700' }
 /** A word, a string, or a function with its arguments. */
 const PARTS = /"[^"]*"|'[^']*'|[\w-]+\((?:[^()]|\([^()]*\))*\)|[^\s,]+/g
 const RELATIVE_LENGTH = /^-?[\d.]+r?em$/
+const VARIABLE = /var\(\s*(--[\w-]+)\s*\)/g
 const NEVER_COMPUTED = /^(inherit|initial|unset|revert(-layer)?)$/i
 
 function propertyOf(name: string): string {
@@ -27,6 +28,17 @@ export function requireValidStyle(wanted: Record<string, string>): void {
         `${quote(value, 60)} is not a computed value of ${quote(name, 60)}. Give one such as "16px" or "#c00".`,
       )
   }
+}
+
+/** A misspelt variable matches nothing either, but only the elements can tell. */
+export function unsetVariable(elements: Element[], wanted: Record<string, string>): string | undefined {
+  const names = Object.values(wanted).flatMap((value) =>
+    [...value.matchAll(VARIABLE)].map(([, name = '']) => name),
+  )
+  const unset = names.find(
+    (name) => !elements.some((element) => getComputedStyle(element).getPropertyValue(name)),
+  )
+  return unset && elements.length ? `the variable ${unset} is not set there; check its spelling` : undefined
 }
 
 function isColour(part: string): boolean {
@@ -50,10 +62,7 @@ function isSamePart(wanted: string, found: string): boolean {
 
 /** The parts of a value as the browser would write them, with variables and font-relative lengths filled in. */
 function partsOf(property: string, value: string, style: CSSStyleDeclaration): string[] {
-  const filled = value.replace(
-    /var\(\s*(--[\w-]+)\s*\)/g,
-    (whole, name: string) => style.getPropertyValue(name) || whole,
-  )
+  const filled = value.replace(VARIABLE, (whole, name: string) => style.getPropertyValue(name) || whole)
   const scratch = document.createElement('div').style
   scratch.setProperty(property, filled)
   const written = scratch.getPropertyValue(property) || filled

@@ -5,7 +5,7 @@ const DRAWN = 'img, svg, canvas, video, iframe, embed, object, input, textarea, 
 /** What Next shows in place of an app that has thrown. */
 const CRASH_PAGE = 'html#__next_error__'
 
-function showsSomething(node: Node): boolean {
+export function showsSomething(node: Node): boolean {
   if (node instanceof Text) return isTextVisible(node)
   if (!(node instanceof Element) || isDevTool(node) || fits(node, 'head, script, style')) return false
   return (fits(node, DRAWN) && isVisible(node)) || childrenOf(node).some(showsSomething)

@@ -1,12 +1,12 @@
 import type { InspectingEngine, RuleResult } from '@reticle/core'
 import type Axe from 'axe-core'
-import { isBlank } from '../dom/blank.js'
+import { isBlank, showsSomething } from '../dom/blank.js'
 import { InvalidInput, NeedsLease } from '../dom/refusals.js'
 import { collapse, quote, shorten, similarityTo } from '../dom/text.js'
 import { devTools } from '../dom/tree.js'
 import { delay, nextTask } from '../dom/waits.js'
 import { named } from './faults.js'
-import { awaitStillness, containersOf } from './preparation.js'
+import { awaitStillness, containersOf, ownFrames } from './preparation.js'
 
 const ELEMENTS_SHOWN = 3
 const GRAVE = /serious|critical/
@@ -110,7 +110,7 @@ export const inspectAccessibility: InspectingEngine['inspectAccessibility'] = as
   await awaitStillness(waitMs)
   // Rules about a whole page, such as its title, do not apply to a frame.
   const include = within || window === top ? containersOf(within) : [document.body].filter(Boolean)
-  if (!include.length) return { isEmpty: true, violations: [], undecided: [] }
+  if (!include.length) return { isEmpty: true, frames: [], violations: [], undecided: [] }
   const options: Axe.RunOptions = {
     runOnly: runOnly && { type: 'rule', values: runOnly },
     resultTypes: ['violations', 'incomplete'],
@@ -129,7 +129,8 @@ export const inspectAccessibility: InspectingEngine['inspectAccessibility'] = as
     ...incomplete.map((result) => ({ ...result, nodes: result.nodes.filter(isUnreadable) })),
   ]
   return {
-    isEmpty: !within && isBlank(),
+    isEmpty: within ? !violations.length && !include.some(showsSomething) : isBlank(),
+    frames: ownFrames(within),
     violations: resultsOf(failing, counts),
     undecided: resultsOf(
       incomplete.filter(({ id }) => id !== 'frame-tested'),

@@ -6,7 +6,7 @@ import { cutOff } from './cut-off.js'
 import { worded, type Fault } from './faults.js'
 import { pageBox } from './geometry.js'
 import { overflows } from './overflow.js'
-import { awaitStillness, containersOf, isLoading, shownImages } from './preparation.js'
+import { awaitStillness, containersOf, isLoading, ownFrames, shownImages } from './preparation.js'
 import { ScrollPositions } from './scroll-positions.js'
 import { survey } from './survey.js'
 
@@ -61,6 +61,7 @@ export const inspectLayout: InspectingEngine['inspectLayout'] = async ({ within,
       .map(worded),
     count: kinds.flat().length,
     isEmpty,
+    frames: ownFrames(within),
     gap: gaps.find((gap) => gap !== false),
   }
 }

@@ -4,6 +4,7 @@ import { descendantsOf } from '../dom/tree.js'
 import { isVisible } from '../dom/visibility.js'
 import { retry } from '../dom/waits.js'
 import { findAll } from '../targets/find.js'
+import { frameElements, searchedFrames } from '../targets/frames.js'
 
 /** An animation that has longer to go is a countdown or a decoration, not something arriving. */
 const LONGEST_ARRIVAL_MS = 2000
@@ -41,4 +42,12 @@ export async function awaitStillness(waitMs: number): Promise<void> {
 
 export function containersOf(within: PageTarget | undefined): Element[] {
   return within ? findAll(within).filter(isVisible) : [document.documentElement]
+}
+
+export function ownFrames(within: PageTarget | undefined): (string | null)[] {
+  const isOwn = (frame: Element): boolean => {
+    const { src } = frame as HTMLIFrameElement
+    return frame.hasAttribute('srcdoc') || !/^https?:/.test(src) || `${src}/`.startsWith(`${origin}/`)
+  }
+  return searchedFrames(within, frameElements().filter(isOwn))
 }

@@ -19,8 +19,8 @@ export function frameElements(): Element[] {
 }
 
 /** The key of every visible frame that a search takes in, so that the daemon can tell whether it has read them all. */
-export function searchedFrames(within: PageTarget | undefined): (string | null)[] {
-  const frames = frameElements().filter(isVisible)
+export function searchedFrames(within: PageTarget | undefined, among = frameElements()): (string | null)[] {
+  const frames = among.filter(isVisible)
   const roots = frames.length && within ? findAll(within) : undefined
   return frames
     .filter((frame) => roots?.some((root) => contains(root, frame)) ?? true)
