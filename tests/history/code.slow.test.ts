@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fetchEvidence } from '@reticle/daemon/client'
-import { createRig } from '@reticle/testing'
-import { afterAll, expect, test } from 'vitest'
+import { createRig, until } from '@reticle/testing'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { bareVite, checkout, click, page, shows as sees } from '../change/checkout.js'
 import { namesUnder, openFleet, openReport, shows, verdictRow } from './pages.js'
 
@@ -110,8 +110,52 @@ test('both places show the changed lines that nothing has run, the proof, and pa
   await shows(verdicts).not.toContain('Never ran')
 })
 
+test("a pass on another server does not stand for the checkout's own", async () => {
+  const other = await rig.serve({ '/': '<p>Sold out</p>' })
+  const own = await checkout(rig, bareVite, { ...FILES, '.reticle/flows/home.json': flow('/', 'Sold out') })
+  onTestFinished(own.close)
+  await own.runFlows({ names: ['home'] })
+  await own.runFlows({ names: ['home'], url: other.url })
+  const { apps } = await fetchEvidence(await rig.daemon(), { folder: own.copy.folder })
+  expect(apps[0].verdicts.map(({ record }) => [record.name, record.outcome])).toEqual([
+    ['home', 'fail'],
+    [`home on ${other.url}`, 'pass'],
+  ])
+})
+
+test("a verdict is marked for another user's code, a closed popup's, and a flow edited in the queue", async () => {
+  const small = await createRig({ RETICLE_MAX_CONTEXTS: '1' })
+  onTestFinished(() => small.close())
+  const stepsOn = (...steps: object[]) => JSON.stringify({ version: 1, url: '/', steps })
+  const own = await checkout(small, bareVite, {
+    ...FILES,
+    'main.js': `${MAIN}document.querySelector('#remove').onclick = () => open('/popup.html')\nonmessage = () => say('Paid')\n`,
+    'popup.html': page('', '/popup.js'),
+    'popup.js': `import './about.js'\nopener.postMessage('paid')\nclose()\n`,
+    '.reticle/flows/popup.json': stepsOn({ ...click('Remove'), expect: [sees('Paid')] }),
+    '.reticle/flows/user.json': stepsOn({
+      action: 'navigate',
+      value: '/about.html',
+      as: 'guest',
+      expect: [sees('About us')],
+    }),
+  })
+  onTestFinished(own.close)
+  const holder = await own.agent.acquire(own.url)
+  const queued = own.runFlows()
+  await until(async () => JSON.stringify(await own.agent.sessions()).match(/"queued":[1-9]/), 'the queue')
+  own.copy.write('.reticle/flows/home.json', flow('/', 'Sold out'))
+  await holder.release()
+  expect((await queued).verdict).toBe('pass')
+  own.copy.write('about.js', 'throw new Error()\n')
+  const { apps } = await fetchEvidence(await small.daemon(), { folder: own.copy.folder })
+  const marked = apps[0].verdicts.filter(({ marks }) => marks.some(({ text }) => text === 'code changed'))
+  expect(marked.map(({ name }) => name)).toEqual(['about', 'home', 'popup', 'user'])
+})
+
 test('the verdicts of a checkout that has been deleted still open', async () => {
   await app.close()
   const { apps } = await fetchEvidence(await rig.daemon(), {})
-  expect(apps[0].verdicts.map(({ name }) => name)).toEqual(['about', 'home', 'remover', 'saver'])
+  const [deleted] = apps.filter(({ verdicts }) => verdicts[0].record.folder === folder)
+  expect(deleted.verdicts.map(({ name }) => name)).toEqual(['about', 'home', 'remover', 'saver'])
 })

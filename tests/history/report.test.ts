@@ -39,6 +39,20 @@ test('verify --report writes one file that needs nothing else, with failures fir
     if (picture) expect(await page.content(), record.name).toContain(picture)
 })
 
+test('what is typed into a field for a key or a card is not kept', async () => {
+  const cwd = project(rig)
+  const form = await rig.serve({
+    '/': '<p>Pay</p><label>Yours <input name=api_key></label><label>Card <input autocomplete=cc-number autofocus></label>',
+  })
+  const steps = [{ action: 'type', value: '4242424242424242' }, fill('Yours', 'plain-looking')]
+  await (await rig.agent({ cwd })).call('reticle_act', { url: form.url, steps, expect: [sees('Pay')] })
+  const [{ record }] = await verdictsIn(cwd)
+  expect(record.steps.map(({ text }) => text).slice(0, 2)).toEqual([
+    'type ← "***"',
+    'fill label "Yours" ← "***"',
+  ])
+})
+
 test('text from a page or a label stays text, and no secret is kept', async () => {
   const cwd = project(rig)
   const agent = await rig.agent({ cwd })

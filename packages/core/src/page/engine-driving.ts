@@ -57,6 +57,8 @@ export interface Aim {
   /** What is left for the driver: nothing, a click, typing, pasting, setting files, or clicking a list's options. */
   next: 'nothing' | 'click' | 'type' | 'paste' | 'files' | 'options'
   isPassword: boolean
+  /** Also true of a field for a key, a card number or a one-time code. */
+  holdsSecret: boolean
   lasting?: Target
 }
 
@@ -213,7 +215,7 @@ export interface DrivingEngine {
   stays(input: { waitMs: number }): Promise<boolean>
   nearest(input: { target: PageTarget }): string[]
   candidates(input: { target: PageTarget }): Candidate[]
-  focusedField(input: object): { isPassword: boolean }
+  focusedField(input: object): { isPassword: boolean; holdsSecret: boolean }
   /** Scrolls the page itself, or answers with where a wheel should turn because the page does not scroll. */
   scrollPage(input: { by: Point }): { wheelAt?: Point }
   scrollRest(input: object): Promise<null>

@@ -5,10 +5,11 @@ import { awaitCurrentPage } from '../targets/step-time.js'
 import { readBack } from './read-back.js'
 import type { StepRun } from './step-run.js'
 
-function notePassword(run: StepRun, isPassword: boolean, value: string): void {
-  if (!isPassword) return
-  run.outcome.isPassword = true
-  run.call.session.secrets.learn(value)
+type Field = Pick<Aimed, 'isPassword' | 'holdsSecret'>
+
+function noteSecret(run: StepRun, fields: Field[], value: string): void {
+  if (fields.some(({ isPassword }) => isPassword)) run.outcome.isPassword = true
+  if (fields.some(({ holdsSecret }) => holdsSecret)) run.call.session.secrets.learn(value)
 }
 
 /** A code editor keeps its own selection, and would indent and close brackets in text that is typed. */
@@ -21,24 +22,23 @@ async function replaceCode({ frame }: Aimed, text: string, run: StepRun): Promis
 export async function fill({ target, value }: StepOf<'fill'>, run: StepRun): Promise<void> {
   const intent = { kind: 'fill', value } as const
   const field = await run.aim(target, intent)
-  notePassword(run, field.isPassword, value)
+  noteSecret(run, [field], value)
   if (field.next === 'type') await run.controls.insertText(value, run.answer())
   if (field.next === 'paste') await replaceCode(field, value, run)
   await readBack(run, field, intent)
 }
 
-async function isPasswordFocused(run: StepRun): Promise<boolean> {
+async function focusedFields(run: StepRun): Promise<Field[]> {
   await awaitCurrentPage(run.call, run.time)
   const frames = await visibleFrames(run.call.session, run.answer())
-  const fields = await Promise.all(frames.map((frame) => frame.call('focusedField', {}, run.answer())))
-  return fields.some((field) => field.isPassword)
+  return Promise.all(frames.map((frame) => frame.call('focusedField', {}, run.answer())))
 }
 
 export async function type({ target, value }: StepOf<'type'>, run: StepRun): Promise<void> {
-  const isPassword = target
-    ? (await run.aim(target, { kind: 'focus' })).isPassword
-    : await run.time.read(() => isPasswordFocused(run))
-  notePassword(run, isPassword, value)
+  const fields = target
+    ? [await run.aim(target, { kind: 'focus' })]
+    : await run.time.read(() => focusedFields(run))
+  noteSecret(run, fields, value)
   run.hasAimed = true
   // One key at a time, so that a cancelled call stops typing and a long text is not taken for a stuck page.
   for (const [typed, character] of [...value].entries()) {

@@ -31,6 +31,8 @@ export interface RunOrigin extends Pick<VerdictRecord, 'by' | 'runId'> {
   history: History
   place: Place
   vars: Vars
+  /** Where the flows ran, if that is not the checkout's own dev server and so says nothing of its code. */
+  otherServer?: string
 }
 
 /** A flow that never had a page has taught no session its secrets, and its error may quote its address. */
@@ -42,9 +44,9 @@ function secretsOf(vars: Vars): SecretMasker {
 
 /** Gives a flow's result to the history. A flow that was cancelled has no verdict. */
 export function keepVerdict(origin: RunOrigin, result: FlowResult, flow?: Flow, trace?: FlowTrace): void {
-  const { history, place, by, runId } = origin
+  const { history, place, by, runId, otherServer } = origin
   if (!history.isOn || result.error?.code === 'CANCELLED') return
-  const { verdict: outcome, notRun, proof, at: file = trace?.used.flowFile } = result
+  const { verdict: outcome, notRun, proof, at: file = trace?.used.flowFile?.name } = result
   const steps = flow && trace ? stepsOf(flow.steps, trace.run, outcome) : []
   const told = masked(
     {
@@ -59,11 +61,14 @@ export function keepVerdict(origin: RunOrigin, result: FlowResult, flow?: Flow, 
   )
   // A flow with no name is called by its place in one call, which says nothing of which flow it is.
   const isNameless = /^flows\[\d+\]$/.test(result.flow)
+  const where = otherServer ? ` on ${otherServer}` : ''
   const verdict = {
     at: Date.now(),
     kind: 'flow' as const,
-    name: clip(result.flow),
-    subject: digest(`${file ? 'flow' : 'unsaved flow'} ${isNameless ? JSON.stringify(flow) : result.flow}`),
+    name: clip(result.flow + where),
+    subject: digest(
+      `${file ? 'flow' : 'unsaved flow'} ${isNameless ? JSON.stringify(flow) : result.flow}${where}`,
+    ),
     sessionId: trace?.sessionId,
     earlierSteps: steps[0]?.number || undefined,
     unreachedSteps: (flow?.steps.length ?? 0) - (trace?.run.steps.length ?? 0) || undefined,
@@ -72,7 +77,7 @@ export function keepVerdict(origin: RunOrigin, result: FlowResult, flow?: Flow, 
   history.add(
     async () => ({
       ...place,
-      ...(await codeOf(place, trace?.used)),
+      ...(await codeOf(place, otherServer ? undefined : trace?.used)),
       by,
       runId,
       outcome,

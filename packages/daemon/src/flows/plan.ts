@@ -28,6 +28,7 @@ export interface Job {
   file?: string
   stepLines?: number[]
   flow: Flow
+  plannedAt: number
   /** Its `${unique}`, chosen before the lease since the first URL may hold it. */
   unique: string
   url: string
@@ -77,6 +78,7 @@ export function planRun(
   const { project, repeat = 1 } = input
   const scope = scopeOf(caller, project, services.apps)
   const vars = { ...caller.vars, ...input.vars }
+  const plannedAt = Date.now()
   const { loaded, folder, appUrl } = select(input, scope)
   const forced = input.url === undefined ? undefined : resolveDestination(scope, input.url)
   if (loaded.length * repeat > LIMITS.flowsPerRun) {
@@ -95,6 +97,7 @@ export function planRun(
       const timeoutMs = flow.timeoutMs ?? input.timeoutMs
       return {
         ...entry,
+        plannedAt,
         round: repeat > 1 ? index + 1 : undefined,
         unique,
         url: url.href,
@@ -130,7 +133,12 @@ export function planRun(
   const [app, another] = scope.runningApps()
   const place = placeAt(folder ?? (another ? undefined : app?.folder) ?? scope.folders[0] ?? '')
   const by = caller.client.kind === 'mcp' ? 'agent' : 'command'
-  const origin: RunOrigin = { history: services.history, place, by, vars }
+  const serving = forced ? services.apps.at(forced) : []
+  // An app that announces no server of its own has only the one that is named.
+  const isAnother =
+    (appUrl !== undefined || serving.length > 0) && !serving.some((own) => own.folder === place.folder)
+  const otherServer = isAnother ? forced?.origin : undefined
+  const origin: RunOrigin = { history: services.history, place, by, vars, otherServer }
   if (first && jobs.length === 0 && isShared) {
     for (const result of refused) keepVerdict(origin, result)
     throw first.error
@@ -138,7 +146,7 @@ export function planRun(
   const proving = input.prove ? { base: input.base } : undefined
   const served = folder === undefined ? jobs[0] && services.apps.at(new URL(jobs[0].url))[0] : { folder }
   // What has passed on this dev server says nothing of another server.
-  const isElsewhere = forced && !services.apps.at(forced).some((own) => own.folder === served?.folder)
+  const isElsewhere = forced && !serving.some((own) => own.folder === served?.folder)
   const change = new RunChange(
     services.changes,
     isElsewhere ? undefined : services.changes.of(served),

@@ -125,7 +125,8 @@ export async function runJob(
       const isPictured = wantsScreenshot && result.verdict !== 'pass'
       const screenshot = isPictured ? await screenshotOf(onTab.on(run.tab)) : undefined
       const picture = activity.lastScreen(main)
-      const used = { urls: urlsLoadedBy(main, startUrl), flowFile: job.file, since: lease.openedAt }
+      const flowFile = job.file === undefined ? undefined : { name: job.file, readAt: job.plannedAt }
+      const used = { urls: urlsLoadedBy(main, startUrl), flowFile, since: lease.openedAt }
       const trace = {
         sessionId: main.id,
         url: run.tab.driver.url(),

@@ -22,10 +22,10 @@ const CODE =
 
 /** What is known of a verdict's code while its tab is still open. */
 export interface CodeUsed {
-  /** The documents and scripts that its tab asked for. */
+  /** The documents and scripts that its tabs asked for. */
   urls: string[]
-  /** From the app's folder. */
-  flowFile?: string
+  /** Its name from the app's folder, and when it was read, which may be long before the flow gets a slot. */
+  flowFile?: { name: string; readAt: number }
   /** When its steps began. */
   since: number
 }
@@ -38,13 +38,8 @@ export interface Edits {
   others: string[]
 }
 
-export function urlsLoadedBy({ events }: Session, appUrl: URL | undefined): string[] {
-  const requests = events
-    .since(0, 'request')
-    .filter(({ resource }) => ['document', 'code'].includes(resource))
-  return [...new Set(requests.map(({ url }) => url))].filter(
-    (url) => parseUrl(url)?.origin === appUrl?.origin,
-  )
+export function urlsLoadedBy(tab: Session, appUrl: URL | undefined): string[] {
+  return tab.codeUrls().filter((url) => parseUrl(url)?.origin === appUrl?.origin)
 }
 
 async function unlessGitFails<Value>(asking: Promise<Value>): Promise<Value | undefined> {
@@ -62,13 +57,15 @@ const mayRun = ({ checkout, folder }: Place, path: string): boolean =>
 
 function filesOf(place: Place, { urls, flowFile, since }: CodeUsed, status?: Status): VerdictRecord['files'] {
   const { checkout, folder } = place
+  const flowPath = flowFile && join(folder, flowFile.name)
   const entryOf = (file: string): [string, string] => {
-    const isInFlux = (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) > since
+    const readAt = flowFile && file === flowPath ? flowFile.readAt : since
+    const isInFlux = (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0) > readAt
     return [pathIn(checkout, file), isInFlux ? IN_FLUX : idOf(file)]
   }
   try {
     const loaded = urls.flatMap((url) => findAppFile(url, folder)?.path ?? [])
-    if (flowFile) loaded.push(join(folder, flowFile))
+    if (flowPath) loaded.push(flowPath)
     const uncommitted = [...(status?.dirty.keys() ?? [])].filter((path) => mayRun(place, path))
     return {
       loaded: Object.fromEntries(loaded.filter((file) => isAtOrBelow(file, checkout)).map(entryOf)),

@@ -23,6 +23,7 @@ import { RefTable } from './refs.js'
 
 const ENDING_MS = 2000
 const STREAMS_KEPT = 200
+const CLOSED_TABS_URLS_KEPT = 5000
 
 export interface SessionOptions {
   id: string
@@ -77,6 +78,7 @@ export class Session {
   readonly passes = new Set<Pass>()
   /** Not yet reported. */
   readonly overturned: Overturned[] = []
+  readonly #codeOfClosedTabs = new Set<string>()
   readonly #calls = new CallQueue()
   readonly #ending = new AbortController()
 
@@ -96,7 +98,20 @@ export class Session {
     return this.#ending.signal
   }
 
+  /** The documents and scripts that this tab, its popups and the lease's other users have asked for. */
+  codeUrls(): string[] {
+    const own = this.events
+      .since(0, 'request')
+      .flatMap(({ resource, url }) => (resource === 'document' || resource === 'code' ? url : []))
+    const others = [...this.popups, ...this.users.values()].flatMap((tab) => tab.codeUrls())
+    return [...new Set([...own, ...others, ...this.#codeOfClosedTabs])]
+  }
+
   end(reason: ReticleError): void {
+    if (this.opener) {
+      const kept = this.opener.#codeOfClosedTabs
+      for (const url of this.codeUrls()) if (kept.size < CLOSED_TABS_URLS_KEPT) kept.add(url)
+    }
     this.#ending.abort(reason)
   }
 

@@ -3,7 +3,7 @@ import { ENGINE_GLOBAL } from '@reticle/core/page'
 import { pageBridge } from '../page/bridge.js'
 import { readingEngine } from './checks/reading.js'
 import { clockEngine } from './checks/run-clock.js'
-import { isPassword } from './dom/secret-fields.js'
+import { holdsSecret, isPassword } from './dom/secret-fields.js'
 import { focusedElement } from './dom/tree.js'
 import { retry } from './dom/waits.js'
 import { inspectAccessibility, loadAxe } from './inspect/accessibility.js'
@@ -69,7 +69,10 @@ const drivingEngine: DrivingEngine = {
 
   focusedField() {
     const focused = focusedElement()
-    return { isPassword: focused !== undefined && isPassword(focused) }
+    return {
+      isPassword: focused !== undefined && isPassword(focused),
+      holdsSecret: focused !== undefined && holdsSecret(focused),
+    }
   },
 }
 

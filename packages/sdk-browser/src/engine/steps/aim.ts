@@ -14,7 +14,7 @@ import {
   type Reach,
 } from '../dom/hit-test.js'
 import { overlayText } from '../dom/overlay.js'
-import { isPassword } from '../dom/secret-fields.js'
+import { holdsSecret, isPassword } from '../dom/secret-fields.js'
 import { quote } from '../dom/text.js'
 import { contains, isInDevTool } from '../dom/tree.js'
 import { hasReachableBox, isVisible, whyHidden, isPageLocked } from '../dom/visibility.js'
@@ -156,6 +156,7 @@ async function attempt(input: AimInput): Promise<Aim | Miss> {
     box: boxOf(faceOf(control) ?? control),
     next: plan.next,
     isPassword: isPassword(control),
+    holdsSecret: holdsSecret(control),
     lasting: input.lasting ? lastingTarget(element) : undefined,
   }
   if (input.rehearse) return aim
