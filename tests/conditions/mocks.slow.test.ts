@@ -72,6 +72,17 @@ describe('a GraphQL operation', () => {
   })
 })
 
+test('text picks a request, and matches a body, through the escapes of JSON', async () => {
+  const tab = await rig.page(app(''))
+  const escaped = '{"by":"Zo\\u00eb"}'
+  const send = `fetch('/names', { method: 'POST', body: ${JSON.stringify(escaped)} }).then(({ status }) => status)`
+  const reply = await tab.act(
+    [mock({ url: '/names', request: 'Zoë', status: 201, body: escaped }), run(send)],
+    { expect: [posted('/names', { request: 'Zoë', status: 201, response: 'Zoë' })], ...PATIENTLY },
+  )
+  expect(reply.verdict).toBe('pass')
+})
+
 describe('an app on Mock Service Worker', () => {
   let routes
   beforeAll(async () => {

@@ -63,6 +63,34 @@ describe('a WebSocket', () => {
     expect((await tab.act(GO, { expect: checks, ...PATIENTLY })).verdict).toBe('pass')
   })
 
+  test.each([
+    ['STOMP', 'MESSAGE\ndestination:/topic/a\n\n{"type":"refused","by":"Zo\\u00eb"}\0'],
+    ['SockJS', `a${JSON.stringify(['{"type":"refused","by":"Zo\\u00eb"}'])}`],
+    ['a list of texts', JSON.stringify(['{"type":"refused","by":"Zo\\u00eb"}'])],
+    ['NDJSON', '{"type":"said"}\n{"type":"refused","by":"Zo\\u00eb"}\n'],
+  ])('JSON in %s is unread for an object, and is matched by text', async (_framing, frame) => {
+    const tab = await lease(`(await connect('/live')).send('hi')`, (_text, client) => client.send(frame))
+    expect((await tab.act(GO, { expect: [socket({ received: 'Zoë' })], ...PATIENTLY })).verdict).toBe('pass')
+    const reply = await tab.assert(socket({ received: { type: 'refused' }, absent: true }), BRIEFLY)
+    expect(reply.verdict).toBe('unknown')
+    expect(reply.failures[0].observed).toContain('could not be read')
+    expect((await tab.assert(socket({ received: 'accepted', absent: true }), PATIENTLY)).verdict).toBe('pass')
+  })
+
+  test('text is found through the escapes of JSON, and plain text hides no object', async () => {
+    const tab = await lease(`(await connect('/live')).send('hi')`, (_text, client) => {
+      client.send('pong')
+      client.send('{"by":"Zo\\u00eb","path":"C:\\\\new"}')
+    })
+    const checks = [
+      ...['"by":"Zoë"', 'Zo\\u00eb', 'C:\\new'].map((received) => socket({ received })),
+      socket({ received: 'C:\n', absent: true }),
+      socket({ received: { by: 'Ann' }, absent: true }),
+    ]
+    expect((await tab.act(GO, { expect: checks, ...PATIENTLY })).verdict).toBe('pass')
+    expect((await tab.assert(socket({ received: 'Zoë', absent: true }), BRIEFLY)).verdict).toBe('fail')
+  })
+
   test("the dev server's sockets and Reticle's never count", async () => {
     const tab = await lease(
       `for (const [path, protocol] of [['/?token=1', 'vite-hmr'], ['/_next/webpack-hmr'], ['/__reticle'], ['/ws']]) {

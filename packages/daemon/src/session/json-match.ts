@@ -64,13 +64,31 @@ export function parseBody(body: string, contentType = ''): { value: unknown; isF
     : { value: body, isForm: false }
 }
 
-/** Expected text is looked for in the body as it was sent. */
+/** The closing quote is optional, or a text that never closes one would be scanned again from each escaped quote. */
+const JSON_STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/g
+
+function withStringsDecoded(text: string, levels: number): string {
+  if (!levels || !text.includes('\\')) return text
+  return text.replace(JSON_STRING, (literal) => {
+    const value = literal.includes('\\') ? parseJson(literal) : undefined
+    return typeof value === 'string' ? `"${withStringsDecoded(value, levels - 1)}"` : literal
+  })
+}
+
+/** A text as it was sent, and with the escapes of its JSON strings decoded. SockJS puts JSON inside such a string. */
+export function readingsOf(text: string): string[] {
+  return [...new Set([0, 1, 2].map((levels) => withStringsDecoded(text, levels)))]
+}
+
 export function bodyDifference(
   expected: unknown,
   body: string,
   contentType?: string,
 ): Difference | undefined {
-  if (typeof expected === 'string') return body.includes(expected) ? undefined : { path: [], found: body }
+  if (typeof expected === 'string') {
+    const isThere = body.includes(expected) || readingsOf(body).some((text) => text.includes(expected))
+    return isThere ? undefined : { path: [], found: body }
+  }
   const { value, isForm } = parseBody(body, contentType)
   return differenceOf(expected, value, { partial: true, asText: isForm })
 }

@@ -1,9 +1,9 @@
-import { parseJson, ReticleError, type CheckOf } from '@reticle/core'
+import { isRecord, parseJson, ReticleError, type CheckOf } from '@reticle/core'
 import type { Logged } from '../../session/event-log.js'
 import { isDevRequest } from '../../session/event-rules.js'
 import type { Session } from '../../session/session.js'
 import { matchesUrl } from '../../session/url-pattern.js'
-import { differenceOf, type Difference } from '../../session/json-match.js'
+import { differenceOf, readingsOf, type Difference } from '../../session/json-match.js'
 import { countedClaim, droppedNote, judgeCount, quantified, type CheckKind, type Outcome } from '../kind.js'
 import { list, showBody, showDifference, showSocketUrl } from '../wording.js'
 
@@ -17,27 +17,51 @@ const PACKET_PREFIX = /^\d+(\/[^,]*,\d*)?(?=[[{])/
 const RECORD_SEPARATOR = '\u001e'
 const NEAREST_AMONG = 20
 
-const parsed = new WeakMap<Message, unknown[]>()
+interface Parsed {
+  values: unknown[]
+  /** It holds a `{` that gave no object, as a frame of STOMP, SockJS or NDJSON does. */
+  hidesJson: boolean
+}
 
-/** The JSON in a message. Socket.IO and Phoenix send a list, with the app's own object among its items. */
-function valuesOf(message: Message): unknown[] {
-  const values =
-    parsed.get(message) ??
-    (message.data ?? '')
-      .split(RECORD_SEPARATOR)
-      .map((record) => parseJson(record.replace(PACKET_PREFIX, '')))
-      .flatMap((value) => (Array.isArray(value) ? [value, ...value] : value === undefined ? [] : [value]))
-  parsed.set(message, values)
-  return values
+const parsed = new WeakMap<Message, Parsed>()
+const readings = new WeakMap<Message, string[]>()
+
+/** Socket.IO and Phoenix send a list, with the app's own object among its items. */
+function parseRecord(record: string): Parsed {
+  const value = parseJson(record.replace(PACKET_PREFIX, ''))
+  const values = Array.isArray(value) ? [value, ...value] : value === undefined ? [] : [value]
+  return { values, hidesJson: record.includes('{') && !values.some(isRecord) }
+}
+
+function jsonOf(message: Message): Parsed {
+  const known = parsed.get(message)
+  if (known) return known
+  const records = (message.data ?? '').split(RECORD_SEPARATOR).map(parseRecord)
+  const json = {
+    values: records.flatMap(({ values }) => values),
+    hidesJson: records.some(({ hidesJson }) => hidesJson),
+  }
+  parsed.set(message, json)
+  return json
+}
+
+function textsOf(message: Message): string[] {
+  const texts = readings.get(message) ?? readingsOf(message.data ?? '')
+  readings.set(message, texts)
+  return texts
+}
+
+function isUnread(message: Message, expected: unknown): boolean {
+  if (message.data === undefined || message.isBinary) return true
+  return typeof expected === 'object' && jsonOf(message).hidesJson
 }
 
 /** Where each of its values differs; none if one of them matches. */
 function missesOf(message: Message, expected: unknown): Difference[] | undefined {
-  const { event, data = '' } = message
   if (expected === undefined) return undefined
   if (typeof expected === 'string')
-    return [data, event].some((text) => text?.includes(expected)) ? undefined : []
-  const differences = valuesOf(message).map((value) => differenceOf(expected, value, { partial: true }))
+    return [...textsOf(message), message.event].some((text) => text?.includes(expected)) ? undefined : []
+  const differences = jsonOf(message).values.map((value) => differenceOf(expected, value, { partial: true }))
   return differences.includes(undefined) ? undefined : differences.filter((miss) => miss !== undefined)
 }
 
@@ -79,9 +103,7 @@ function judgeWay(session: Session, check: SocketCheck, cursor: number, way?: Wa
   const candidates = there.filter(({ what }) => !way || what === way)
   const events = candidates.filter((message) => !missesOf(message, expected))
 
-  const unread = candidates.find(
-    (message) => (message.data === undefined || message.isBinary) && missesOf(message, expected),
-  )
+  const unread = candidates.find((message) => isUnread(message, expected) && missesOf(message, expected))
   const gap =
     droppedNote(session.events.droppedSince(cursor, ['sockets']), 'socket messages') ??
     (unread && `a message could not be read: ${show(session, unread)}`) ??
