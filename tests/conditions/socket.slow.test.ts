@@ -91,6 +91,29 @@ describe('a WebSocket', () => {
     expect((await tab.assert(socket({ received: 'Zoë', absent: true }), BRIEFLY)).verdict).toBe('fail')
   })
 
+  test('a token that it carried stays masked out of its context', async () => {
+    const tab = await lease(
+      `const live = await connect('/live')
+      live.onmessage = ({ data }) => (window.held = ['k3y-that-was-sent', JSON.parse(data).token], show('Joined'))
+      live.send('{"token":"k3y-that-was-sent"}')`,
+      (_text, client) => client.send('{"token":"k3y-0f-the-r00m"}'),
+    )
+    await tab.act(GO, { expect: [text('Joined'), socket({ received: 'token' })], ...PATIENTLY })
+    expect(await tab.evaluate('held')).toEqual(['***', '***'])
+  })
+
+  test("a feed of tokens pushes out no request's secret", async () => {
+    const tab = await lease(
+      `await post('/', { token: 'k3y-0f-the-user' }); (await connect('/live')).send('hi')`,
+      (_text, client) => {
+        for (let n = 0; n < 300; n++) client.send(`{"nextToken":"page-00${n}"}`)
+      },
+    )
+    const reply = await tab.act(GO, { expect: [socket({ received: 'page-00299' })], ...PATIENTLY })
+    expect(reply.verdict).toBe('pass')
+    expect(await tab.evaluate(`['k3y-0f-the-user', 'page-00299']`)).toEqual(['***', '***'])
+  })
+
   test("the dev server's sockets and Reticle's never count", async () => {
     const tab = await lease(
       `for (const [path, protocol] of [['/?token=1', 'vite-hmr'], ['/_next/webpack-hmr'], ['/__reticle'], ['/ws']]) {
@@ -190,6 +213,18 @@ describe('server-sent events', () => {
       event: 'sold',
       received: { lot: 4 },
     })
+  })
+
+  test('a token that one carried stays masked out of its context', async () => {
+    const code = `new EventSource('/events').onmessage = ({ data }) => (window.held = JSON.parse(data).token, show('Joined'))`
+    const tab = await rig.page(app(code), {
+      '/events': (_request, response) =>
+        void response
+          .writeHead(200, { 'content-type': 'text/event-stream' })
+          .write('data: {"token":"k3y-0f-the-r00m"}\n\n'),
+    })
+    await tab.act(GO, { expect: [text('Joined'), socket({ received: 'token' })], ...PATIENTLY })
+    expect(await tab.evaluate('held')).toBe('***')
   })
 
   test('are unknown when they are read where they cannot be seen', async () => {

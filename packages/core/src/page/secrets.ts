@@ -156,6 +156,8 @@ function withoutSecret(text: string, secret: string): string {
 export class SecretMasker {
   readonly #typed = new Set<string>()
   readonly #seen = new Set<string>()
+  /** Kept apart, so that a feed of changing tokens pushes out no secret of a request. */
+  readonly #streamed = new Set<string>()
 
   /** From now on, masks this value wherever it turns up: a typed password, say. */
   learn(secret: string): void {
@@ -163,18 +165,18 @@ export class SecretMasker {
   }
 
   /** Learns the evident secrets in a URL, a header or a body, so that they stay masked out of that context. */
-  learnFrom(text: string): void {
+  learnFrom(text: string, { isStreamed = false } = {}): void {
     replaceEvident(text, (value) => {
       // The token of an Authorization header turns up elsewhere without its scheme.
       const secret = value.replace(/^(Bearer|Basic|Token) +/i, '')
-      if (looksSecret(secret)) remember(this.#seen, secret)
+      if (looksSecret(secret)) remember(isStreamed ? this.#streamed : this.#seen, secret)
       return MASK
     })
   }
 
   /** Any text: a URL, a body, a message, an outline. Text that is cut short must say so with an ellipsis. */
   text(text: string): string {
-    const known = [...this.#typed, ...this.#seen]
+    const known = [...this.#typed, ...this.#seen, ...this.#streamed]
     const longestFirst = known.filter((secret) => text.includes(secret)).sort((a, b) => b.length - a.length)
     const whole = longestFirst.reduce((masked, secret) => masked.replaceAll(secret, MASK), text)
     return replaceEvident(whole.includes('…') ? known.reduce(withoutCutParts, whole) : whole, () => MASK)
@@ -185,7 +187,7 @@ export class SecretMasker {
    * admin@shop.test would spoil a replay, and give the password away too.
    */
   prose<Value>(value: Value): Value {
-    const known = [...this.#typed, ...this.#seen].sort((a, b) => b.length - a.length)
+    const known = [...this.#typed, ...this.#seen, ...this.#streamed].sort((a, b) => b.length - a.length)
     const unusual = known.filter((secret) => !WORD.test(secret))
     return (
       JSON.parse(JSON.stringify([value]), (_name, item: unknown) => {

@@ -45,6 +45,16 @@ export function learnSecrets(
     if (body) secrets.learnFrom(body.slice(0, SEARCHED_FOR_SECRETS))
 }
 
+/** Only the start is searched, since a page may flood its socket. */
+export function learnStreamedSecrets(secrets: SecretMasker, message: string | Buffer): void {
+  // A copy, because a secret sliced from the message would keep the whole of it alive.
+  const start =
+    typeof message === 'string'
+      ? Buffer.from(message.slice(0, SEARCHED_FOR_SECRETS))
+      : message.subarray(0, SEARCHED_FOR_SECRETS)
+  secrets.learnFrom(start.toString(), { isStreamed: true })
+}
+
 const DEV_PATH =
   /\/(__reticle|__vite_ping|__open-in-editor|__nextjs\w*|__nextjs_[\w-]+|__webpack_hmr|sockjs-node|_next\/(webpack-)?hmr|_next\/static\/development)(\/|$)|\.hot-update\.|\/favicon\.ico$/
 const DEV_CHATTER = /^\[(vite|HMR|Fast Refresh|webpack-dev-server|WDS|rsbuild)\]|Download the \w+ DevTools/

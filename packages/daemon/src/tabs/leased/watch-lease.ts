@@ -20,7 +20,7 @@ export function watchLease(
   watchNetwork(context, writes, ownerOf)
   watchConsole(context, ownerOf, onFlood)
   const sockets = new SocketWatch()
-  for (const page of context.pages()) sockets.watch(page, sessionOf(page).events)
+  for (const page of context.pages()) sockets.watch(page, sessionOf(page))
 
   context.on('framenavigated', (frame) => {
     if (frame.parentFrame()) return
@@ -30,9 +30,9 @@ export function watchLease(
   })
 
   context.on('page', (page) => {
-    const { id, events } = sessionOf(page)
-    sockets.watch(page, events)
-    main.events.add({ type: 'popup', sessionId: id, url: page.url() })
+    const popup = sessionOf(page)
+    sockets.watch(page, popup)
+    main.events.add({ type: 'popup', sessionId: popup.id, url: page.url() })
   })
 
   return (message, frame) => {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { DEV_GREETING, DEV_SOCKET, EVENT_LIMITS, type EventOf, type LeaseMessage } from '@reticle/core'
 import type { Page, WebSocket } from 'playwright-core'
-import type { EventLog } from '../../session/event-log.js'
+import { learnStreamedSecrets } from '../../session/event-rules.js'
 import type { Session } from '../../session/session.js'
 
 const DEV_SOCKETS_KEPT = 50
@@ -21,24 +21,26 @@ export class SocketWatch {
   #devUrls: string[] = []
 
   /** Covers the page's frames and workers too. */
-  watch(page: Page, events: EventLog): void {
-    page.on('websocket', (socket) => this.#follow(socket, events))
+  watch(page: Page, session: Session): void {
+    page.on('websocket', (socket) => this.#follow(socket, session))
   }
 
   noteMessage(session: Session, message: LeaseMessage): void {
-    const { events, seenStreams } = session
+    const { events, secrets, seenStreams } = session
     if (message.type === 'unseenWorker') session.hasUnseenWorker = true
     if (message.type === 'devSocket') this.#devUrls = [...this.#devUrls, message.url].slice(-DEV_SOCKETS_KEPT)
     if (message.type !== 'serverEvents' || isDevAddress(message.url)) return
     const stream = { type: 'socket', url: message.url.replace(/#.*/, '') } as const
     seenStreams.set(stream.url, true)
     if (!message.events.length) events.add({ ...stream, what: 'opened' })
-    for (const { event, data } of message.events)
+    for (const { event, data } of message.events) {
+      if (data) learnStreamedSecrets(secrets, data)
       events.add({ ...stream, what: 'received', event, ...(data === undefined ? {} : contentOf(data)) })
+    }
   }
 
   /** Whose socket it is may show only with its first message, so its opening is logged then. */
-  #follow(socket: WebSocket, events: EventLog): void {
+  #follow(socket: WebSocket, { events, secrets }: Session): void {
     const url = socket.url()
     let isDev: boolean | undefined
     const note = (what: EventOf<'socket'>['what'], payload?: string | Buffer): void => {
@@ -47,8 +49,9 @@ export class SocketWatch {
         isDev = isGreeting || isDevAddress(url) || this.#devUrls.includes(url)
         if (!isDev && payload !== undefined) events.add({ type: 'socket', url, what: 'opened' })
       }
-      if (!isDev)
-        events.add({ type: 'socket', url, what, ...(payload === undefined ? {} : contentOf(payload)) })
+      if (isDev) return
+      if (payload) learnStreamedSecrets(secrets, payload)
+      events.add({ type: 'socket', url, what, ...(payload === undefined ? {} : contentOf(payload)) })
     }
     socket.on('framesent', ({ payload }) => note('sent', payload))
     socket.on('framereceived', ({ payload }) => note('received', payload))
