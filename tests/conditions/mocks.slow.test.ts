@@ -70,6 +70,27 @@ describe('a GraphQL operation', () => {
     ])
     expect(JSON.stringify(tab.fixture.requests)).not.toContain('User')
   })
+
+  test('fails with its batch while the lease is offline, if the rest needs the server', async () => {
+    const tab = await rig.page(app(''), routes)
+    const user = operation('User', { id: 1 })
+    const offline = (isOffline) => ({ action: 'emulate', emulate: { offline: isOffline } })
+    const batch = JSON.stringify([user, operation('Cart')])
+    const reply = await tab.act([
+      mock({ ...USER, body: { data: 'mocked' } }),
+      offline(true),
+      run(`post('/graphql', ${batch}).then(() => 'Answered', () => 'No network')`),
+      ask([user]),
+      offline(false),
+      ask([user, operation('Shop')]),
+    ])
+    expect(reply.values).toEqual([
+      'No network',
+      [{ data: 'mocked' }],
+      [{ data: 'mocked' }, { data: 'real Shop' }],
+    ])
+    expect(JSON.stringify(tab.fixture.requests)).not.toContain('Cart')
+  })
 })
 
 test('text picks a request, and matches a body, through the escapes of JSON', async () => {

@@ -23,6 +23,7 @@ function unlessGone(error: unknown): undefined {
 export class ContextConditions {
   readonly #context: BrowserContext
   #offsetMs = 0
+  #isOffline = false
   #clockScript?: Disposable
   #media?: Omit<Conditions, 'offline'>
 
@@ -30,8 +31,15 @@ export class ContextConditions {
     this.#context = context
   }
 
+  get isOffline(): boolean {
+    return this.#isOffline
+  }
+
   async emulate({ offline, ...media }: Conditions): Promise<void> {
-    if (offline !== undefined) await this.#context.setOffline(offline)
+    if (offline !== undefined) {
+      this.#isOffline = offline
+      await this.#context.setOffline(offline)
+    }
     if (!Object.keys(media).length) return
     // A popup may close before it is reached.
     if (!this.#media)

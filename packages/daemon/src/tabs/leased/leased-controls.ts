@@ -207,7 +207,7 @@ export class LeasedControls implements Controls {
   }
 
   mock(mock: Mock, deadline: Deadline): Promise<void> {
-    return this.#send(deadline, addMock(this.#page.context(), mock))
+    return this.#send(deadline, addMock(this.#page.context(), this.#shared.conditions, mock))
   }
 
   answerDialogs(answer: Step['dialog']): void {

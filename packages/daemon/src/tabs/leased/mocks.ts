@@ -15,6 +15,7 @@ import * as z from 'zod'
 import { bodyDifference } from '../../session/json-match.js'
 import { batchIn } from '../../session/operations.js'
 import { matchesUrl } from '../../session/url-pattern.js'
+import type { ContextConditions } from './conditions.js'
 
 const LONGEST_DELAY_MS = 2 ** 31 - 1
 const PRECEDE_MSW = `window.${CONDITIONS_GLOBAL}?.precedeMsw()`
@@ -97,6 +98,7 @@ async function answerInPart(route: Route, parts: NonNullable<Ruling['parts']>): 
 class Mocks {
   readonly warnings = new Set<string>()
   readonly #context: BrowserContext
+  readonly #conditions: ContextConditions
   #mocks: Mock[] = []
   #starting?: Promise<unknown>
   /** How many requests each mock has answered on behalf of a service worker, which passes them on to the page. */
@@ -104,7 +106,8 @@ class Mocks {
   /** Requests that have had their delay on the way to Mock Service Worker, which may yet send them to the network. */
   readonly #delayed = new Set<string>()
 
-  constructor(context: BrowserContext) {
+  constructor(context: BrowserContext, conditions: ContextConditions) {
+    this.#conditions = conditions
     this.#context = context
     context.on('response', (response) => this.#noteServiceWorker(response))
   }
@@ -170,7 +173,10 @@ class Mocks {
     await waitOut(mock)
     if (mock.abort) return route.abort('failed')
     if (!hasAnswer(mock)) return route.fallback()
-    if (parts?.some(({ answer }) => answer === undefined)) return answerInPart(route, parts)
+    if (parts?.some(({ answer }) => answer === undefined)) {
+      // The rest is sent from outside the browser, where its being offline stops nothing.
+      return this.#conditions.isOffline ? route.abort('internetdisconnected') : answerInPart(route, parts)
+    }
     const body = parts?.map(({ answer }) => answer) ?? mock.body
     return route.fulfill({ status: mock.status ?? 200, ...contentOf(body) })
   }
@@ -198,8 +204,8 @@ class Mocks {
 
 const byContext = new WeakMap<BrowserContext, Mocks>()
 
-export function addMock(context: BrowserContext, mock: Mock): Promise<void> {
-  const mocks = byContext.get(context) ?? new Mocks(context)
+export function addMock(context: BrowserContext, conditions: ContextConditions, mock: Mock): Promise<void> {
+  const mocks = byContext.get(context) ?? new Mocks(context, conditions)
   byContext.set(context, mocks)
   return mocks.add(mock)
 }
