@@ -28,6 +28,23 @@ test('widths are swept, and the viewport and the scroll position are put back', 
   })
 })
 
+test("a device's screen is put back after a sweep, and lasts from page to page", async () => {
+  const html = page('<meta name="viewport" content="width=device-width"><main>Tea</main>')
+  const tab = await rig.page(html, {}, { emulate: { device: 'iPhone 15' } })
+  const sizes = '[innerWidth, innerHeight, screen.width, screen.height]'
+  const before = await tab.evaluate(sizes)
+  expect(before[3]).toBeGreaterThan(before[1])
+  for (const widths of [[768], [768, before[0]]]) {
+    expect(await tab.assert([layout({ widths })], PATIENTLY)).toEqual({ verdict: 'pass' })
+    expect(await tab.evaluate(sizes)).toEqual(before)
+  }
+  await tab.act({ action: 'reload' })
+  expect(await tab.evaluate(sizes)).toEqual(before)
+  await tab.act({ action: 'viewport', viewport: { width: 500, height: 600 } })
+  await tab.assert([layout({ widths: [768] })], PATIENTLY)
+  expect(await tab.evaluate(sizes)).toEqual([500, 600, 500, 600])
+})
+
 test('each width is judged once the app has answered it', async () => {
   const fit =
     'onresize = () => setTimeout(() => (document.querySelector(".row").style.width = innerWidth + "px"), 300)'

@@ -1,5 +1,6 @@
 // All that Reticle reaches for inside Playwright, whose version is pinned for it. `tests/neighbours` holds it true.
 import type { EventEmitter } from 'node:events'
+import type { Viewport } from '@reticle/core'
 import type { Browser, BrowserContext, ConsoleMessage, Dialog, Frame, Page, Request } from 'playwright-core'
 
 /** Playwright's end of a launched browser's pipe. */
@@ -99,6 +100,26 @@ export function onConsoleLine(
   const inner = dispatcherOf<EventEmitter<{ console: [InnerLine] }>>(context)?._object
   inner?.on('console', (line) => setImmediate(() => listener(line, outerOf<Page>(context, line.page()))))
   return inner !== undefined
+}
+
+interface InnerPage {
+  emulatedSize(): { screen: Viewport } | undefined
+  _setEmulatedSize(size: { viewport: Viewport; screen: Viewport }): void
+  delegate: { updateEmulatedViewportSize(): Promise<void> }
+}
+
+/** Undefined in a remote browser. */
+export function screenOf(page: Page): Viewport | undefined {
+  return dispatcherOf<InnerPage>(page)?._object.emulatedSize()?.screen
+}
+
+/** Like `setViewportSize`, which always gives the screen the viewport's size. So does this in a remote browser. */
+export function setSizes(page: Page, viewport: Viewport, screen?: Viewport): Promise<void> {
+  const inner = dispatcherOf<InnerPage>(page)?._object
+  if (!inner || !screen) return page.setViewportSize(viewport)
+  Object.assign(page, { _viewportSize: viewport })
+  inner._setEmulatedSize({ viewport, screen })
+  return inner.delegate.updateEmulatedViewportSize()
 }
 
 export function forgetDialog(dialog: Dialog): void {

@@ -90,6 +90,11 @@ export interface Press {
   modifiers?: Modifiers
 }
 
+/** A device's screen is larger than its viewport. With no `screen`, it takes the viewport's size. */
+export interface TabSize extends Viewport {
+  screen?: Viewport
+}
+
 /** All that a step can do to a tab. A driver throws NEEDS_LEASE from whatever it cannot do honestly. */
 export interface Controls {
   click(on: Aimed, press: Press, deadline: Deadline): Promise<void>
@@ -114,8 +119,8 @@ export interface Controls {
   /** Resolves once the tab is not waiting for a server to send its next page. */
   arrived(deadline: Deadline): Promise<void>
   /** The size that `setViewport` would change. */
-  viewport(): Viewport
-  setViewport(viewport: Viewport, deadline: Deadline): Promise<void>
+  viewport(): TabSize
+  setViewport(size: TabSize, deadline: Deadline): Promise<void>
   /** Moves the time on by so many milliseconds and fires the timers, or sets it to a date and time. */
   clock(to: number | string, waitMs: number, deadline: Deadline): Promise<void>
   emulate(conditions: Conditions, deadline: Deadline): Promise<void>

@@ -56,8 +56,10 @@ async function sweep(check: LayoutCheck, widths: number[], inspection: Inspectio
   const { driver } = inspection.session
   const { controls } = driver
   const original = controls.viewport()
-  const resize = (width: number): Promise<string[]> =>
-    inspection.settleAfter(() => controls.setViewport({ ...original, width }, inspection.deadline))
+  const resize = (width: number): Promise<string[]> => {
+    const size = width === original.width ? original : { width, height: original.height }
+    return inspection.settleAfter(() => controls.setViewport(size, inspection.deadline))
+  }
   const results: AtWidth[] = []
   await driver.frames()[0].call('keepScroll', { restore: false }, inspection.deadline)
   try {

@@ -8,6 +8,7 @@ import {
   type Viewport,
 } from '@reticle/core'
 import type { FileChooser, Keyboard, Page } from 'playwright-core'
+import { screenOf, setSizes } from '../../browser/playwright-internals.js'
 import type { Deadline } from '../../deadline.js'
 import {
   SHARED_CLIPBOARD,
@@ -16,6 +17,7 @@ import {
   type Controls,
   type Modifiers,
   type Press,
+  type TabSize,
 } from '../../session/driver.js'
 import type { EventLog } from '../../session/event-log.js'
 import { keysOf } from '../../session/key-names.js'
@@ -184,14 +186,14 @@ export class LeasedControls implements Controls {
     })
   }
 
-  viewport(): Viewport {
+  viewport(): TabSize {
     const size = this.#page.viewportSize()
     if (!size) throw new Error('The page has no viewport of its own.')
-    return size
+    return { ...size, screen: screenOf(this.#page) }
   }
 
-  setViewport(viewport: Viewport, deadline: Deadline): Promise<void> {
-    return this.#send(deadline, this.#page.setViewportSize(viewport))
+  setViewport({ screen, ...viewport }: TabSize, deadline: Deadline): Promise<void> {
+    return this.#send(deadline, setSizes(this.#page, viewport, screen))
   }
 
   async clock(to: number | string, waitMs: number, deadline: Deadline): Promise<void> {
