@@ -23,7 +23,7 @@ export const api = { name: 'api', configureServer({ middlewares }) {
 } }`,
   'index.html': page(
     '/main.js',
-    '<button>Account</button><button>Orders</button><button>17</button><output></output>',
+    '<button>Account</button><button>Orders</button><button>17</button><button>Bill</button><output></output>',
   ),
   'main.js': `const { total, people } = await (await fetch('/api/home')).json()
 app.textContent = 'Total ' + total + ' for ' + people
@@ -34,7 +34,7 @@ describe("where the server's code changed", async () => {
   const today = await proofApp(rig, app('2 + 3', { people: ['Ada', 'Grace'] }))
   const base = await proofApp(
     rig,
-    app('2 * 3', { people: ['Ada'], status: { '/Account': 401, '/Orders': 502, '/17': 404 } }),
+    app('2 * 3', { people: ['Ada'], status: { '/Account': 401, '/Orders': 502, '/17': 404, '/Bill': 500 } }),
   )
   adoptHead(today.copy.folder, base.copy.folder)
   afterAll(() => Promise.all([today.copy.remove(), base.copy.remove()]))
@@ -49,6 +49,13 @@ describe("where the server's code changed", async () => {
     expect(await proofOf([loaded])).toMatchObject(unproved)
   })
 
+  test("an error of the old server's code is a proof", async () => {
+    const answered = { ...click('Bill'), expect: [{ kind: 'anyOf', checks: [text('true'), text('false')] }] }
+    expect(await proofOf([loaded, answered, reads("one('output').textContent", 'true')])).toMatchObject({
+      verdict: 'proved',
+    })
+  })
+
   test('what that server lacks in data proves nothing', async () => {
     expect(await proofOf([loaded], text('Grace'))).toMatchObject(
       unknown(/other data: GET \/api\/home has no "Grace"/),
@@ -57,7 +64,7 @@ describe("where the server's code changed", async () => {
 
   test.each([
     ['Account', /may not know the user: GET \/api\/Account answered 401/],
-    ['Orders', /may not be set up: GET \/api\/Orders answered 502/],
+    ['Orders', /may have been unavailable: GET \/api\/Orders answered 502/],
     ['17', /other data: GET \/api\/17 answered 404/],
   ])('nor does its refusal of /api/%s', async (name, reason) => {
     const answered = { ...click(name), expect: [{ kind: 'anyOf', checks: [text('true'), text('false')] }] }

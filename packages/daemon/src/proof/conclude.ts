@@ -2,6 +2,7 @@ import type { Proof } from '@reticle/core'
 import { shorten } from '../checks/wording.js'
 import { masked } from '../session/masking.js'
 import { brokenBuild, type Traces } from './other-causes.js'
+import { outage } from './outage.js'
 import type { Ending } from './replay.js'
 
 const CAUSE_CHARS = 240
@@ -12,6 +13,8 @@ const PASSES_AFTER_FAILURE = 2
 export interface Comparison {
   /** Names the base in a sentence. */
   place: string
+  /** Whether the base runs other code on the server too. */
+  hasServerChanged: boolean
   onBase(): Promise<Ending>
   onToday(): Promise<Ending>
   /** What else may have made the base fail at that step. */
@@ -28,7 +31,8 @@ function told({ secrets, cause }: Ending, text = cause ?? 'no cause was given'):
  * A failure on the base counts only if it comes twice, and today's code then gets past that step twice. So it is
  * neither chance, nor a server that was still compiling, nor what the runs themselves wrote.
  */
-export async function conclude({ place, onBase, onToday, otherCause }: Comparison): Promise<Proof> {
+export async function conclude(comparison: Comparison): Promise<Proof> {
+  const { place, hasServerChanged, onBase, onToday, otherCause } = comparison
   const failures: Ending[] = []
   for (let mayRetry = true; failures.length < 2;) {
     const ending = await onBase()
@@ -43,7 +47,7 @@ export async function conclude({ place, onBase, onToday, otherCause }: Compariso
     else return unknownProof(`The replay on ${place} had no verdict: ${told(ending)}.`)
   }
   const failure = failures.reduce((one, other) => ((other.reached ?? 0) >= (one.reached ?? 0) ? other : one))
-  const { step = 0, reached = step, check, trace, secrets } = failure
+  const { step = 0, reached = step, check, secrets } = failure
   for (let pass = 0; pass < PASSES_AFTER_FAILURE; pass++) {
     const again = await onToday()
     if (again.verdict !== 'pass' && (again.step ?? 0) <= reached) {
@@ -52,9 +56,14 @@ export async function conclude({ place, onBase, onToday, otherCause }: Compariso
         `It fails on ${place}, but did not pass again with the change: ${told(again)}.${hint}`,
       )
     }
-    const traces = trace && again.trace && { base: trace, today: again.trace }
-    const cause = traces && (brokenBuild(traces) ?? otherCause?.(traces, step))
-    if (cause) return unknownProof(`It fails on ${place}, but ${told(failure, cause)}.`)
+    for (const each of new Set([failure, ...failures])) {
+      if (!each.trace || !again.trace) continue
+      const traces = { base: each.trace, today: again.trace }
+      // A failure that came of an outage is not one of the two, even if it was the earlier.
+      const down = outage(traces, hasServerChanged)
+      const cause = each === failure ? (brokenBuild(traces) ?? down ?? otherCause?.(traces, step)) : down
+      if (cause) return unknownProof(`It fails on ${place}, but ${told(each, cause)}.`)
+    }
   }
   const reason = `It fails on ${place}: ${told(failure)}.`
   return { verdict: 'proved', reason, step, ...masked({ check }, secrets) }

@@ -10,7 +10,6 @@ import type { Trace, TracedRequest } from './trace.js'
 const BUILD_ERROR =
   /Module not found|Module (parse|build) failed|Module(Build|Parse)Error|Failed to compile|Compiled with problems|Parsing ecmascript|Ecmascript file had an error|Failed to resolve import|does not provide an export named|doesn't exist in target module|was not found in '/i
 const TURNED_AWAY = [401, 403]
-const NO_BACKEND = [502, 503, 504]
 const SOUGHT_FIELDS = new Set(['name', 'text', 'contains', 'label', 'value', 'equals'])
 const SHORTEST_SOUGHT = 3
 
@@ -21,18 +20,20 @@ export interface Traces {
 
 const bare = (path: string): string => path.replace(/\?.*/, '')
 
+export const withoutIds = (text: string): string => text.replace(/\/[^/ ]*\d[^/ ]*/g, '/')
+
 function show({ method, path, status }: TracedRequest): string {
   return `${method} ${bare(path)} ${status ? `answered ${status}` : 'failed'}`
 }
 
 /** The first such request of the base's that today's run does not share, as it would one that a step mocked. */
-function onlyOnBase(
+export function onlyOnBase(
   { base, today }: Traces,
   isSuch: (request: TracedRequest) => boolean,
 ): string | undefined {
-  const withoutIds = (request: TracedRequest): string => show(request).replace(/\/[^/ ]*\d[^/ ]*/g, '/')
-  const shared = new Set(today.requests.filter(isSuch).map(withoutIds))
-  const found = base.requests.filter(isSuch).find((request) => !shared.has(withoutIds(request)))
+  const keyOf = (request: TracedRequest): string => withoutIds(show(request))
+  const shared = new Set(today.requests.filter(isSuch).map(keyOf))
+  const found = base.requests.filter(isSuch).find((request) => !shared.has(keyOf(request)))
   return found && show(found)
 }
 
@@ -51,10 +52,10 @@ export function brokenBuild(traces: Traces): string | undefined {
   return missing && `its code did not load: ${missing}`
 }
 
-/** A proxy that finds no backend answers with one of three statuses, or with an empty 500. */
+/** A proxy that finds no backend may answer with an empty 500. */
 function isUnanswered({ resource, state, status = 0, responseBody }: TracedRequest): boolean {
   if (resource === 'asset') return false
-  return state === 'failed' || NO_BACKEND.includes(status) || (status === 500 && responseBody === '')
+  return state === 'failed' || (status === 500 && responseBody === '')
 }
 
 function variableNames(folder: string): string[] {

@@ -9,7 +9,7 @@ import { isAtBase, type CheckedOutApp } from './base-checkout.js'
 import { conclude, unknownProof } from './conclude.js'
 import { differentServer } from './other-causes.js'
 import { replay, type Passed } from './replay.js'
-import { backendsOf, changedServerFile, sharedProxyTarget } from './shared-backend.js'
+import { backendsOf, changedServerFile, changesServerCode, sharedProxyTarget } from './shared-backend.js'
 
 /** A pass, the app that it ran on, and that app's change. */
 export interface Subject {
@@ -52,6 +52,7 @@ export async function proveInCheckout(
   const backends = new Set<string>()
   const proof = await conclude({
     place,
+    hasServerChanged: await changesServerCode(app.checkout, change),
     async onBase() {
       const ending = await replay(moved, call)
       for (const backend of backendsOf(ending.trace, moved.startUrl)) backends.add(backend)

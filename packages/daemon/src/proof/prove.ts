@@ -24,6 +24,8 @@ async function proveInView({ passed, app, change }: Subject, call: Call): Promis
     withView(plugin, files, (prepare) => replay({ ...passed, request: { ...passed.request, prepare } }, call))
   return conclude({
     place: change.base.name,
+    // Both views run on today's server.
+    hasServerChanged: false,
     onBase: () => replayOn(views.base),
     onToday: () => replayOn(views.today),
   })

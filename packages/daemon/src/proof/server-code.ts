@@ -10,6 +10,12 @@ const SCRIPTS = ['js', 'mjs', 'cjs', 'jsx', 'ts', 'mts', 'cts', 'tsx'].map((exte
 const SERVER_PACKAGES =
   '(node:)?http[s2]?|express|fastify|koa|hono|h3|polka|elysia|ws|socket\\.io|@nestjs/core'
 const STARTS_A_SERVER = `(from|require\\() *['"](${SERVER_PACKAGES})['"]|(Bun|Deno)\\.serve\\(`
+const HANDLES_REQUESTS = [
+  'configureServer|setupMiddlewares|getServerSideProps|defineEventHandler|createServerFn',
+  `['"](use server|server-only|next/server|next/headers)['"]`,
+  'export (async function|function|const) (GET|POST|PUT|PATCH|DELETE|loader|action)[ (:]',
+].join('|')
+const HANDLER_PATH = /(^|\/)(server|pages\/api)\/|[.+]server\.\w+$/
 const IMPORT =
   /(?:\b(?:import|export)\b(?!\s+type\b)(?:[\w\s{},*$]*?\bfrom|\s*\()?|\brequire\()\s*['"]([^'"\n]+)['"]/g
 const TEST_FOLDER = /(^|\/)(tests?|e2e|cypress|node_modules)\//
@@ -35,14 +41,37 @@ function packageFolder(root: string, importer: string, source: string): string |
   return undefined
 }
 
+interface ServerCode {
+  path: string
+  server: string
+}
+
+function allFiles(root: string): Promise<string[]> {
+  return listed(root, ['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
+}
+
+function filesWith(root: string, pattern: string): Promise<string[]> {
+  return listed(root, ['grep', '-lzIE', '--no-color', '--untracked', '-e', pattern])
+}
+
 /** The first of `paths` that a server of the checkout imports, however indirectly, and that server's file. */
-export async function findServerCode(
+export async function findServerCode(root: string, paths: string[]): Promise<ServerCode | undefined> {
+  return findImported(root, paths, await filesWith(root, STARTS_A_SERVER))
+}
+
+/** The same for the handlers that a framework or a dev server runs, which are known by their conventions. */
+export async function findHandlerCode(root: string, paths: string[]): Promise<ServerCode | undefined> {
+  const byPath = (await allFiles(root)).filter((path) => HANDLER_PATH.test(path))
+  return findImported(root, paths, [...byPath, ...(await filesWith(root, HANDLES_REQUESTS))])
+}
+
+async function findImported(
   root: string,
   paths: string[],
-): Promise<{ path: string; server: string } | undefined> {
-  const servers = await listed(root, ['grep', '-lzIE', '--no-color', '--untracked', '-e', STARTS_A_SERVER])
+  servers: string[],
+): Promise<ServerCode | undefined> {
   if (servers.length === 0) return undefined
-  const files = await listed(root, ['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
+  const files = await allFiles(root)
   const byStem = new Map<string, string[]>()
   for (const file of files) byStem.set(stemOf(file), [...(byStem.get(stemOf(file)) ?? []), file])
 

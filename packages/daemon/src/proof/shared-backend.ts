@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Change } from '../git/change.js'
 import { fileOnDisk } from '../git/files.js'
 import { isAside } from './file-kinds.js'
-import { findServerCode } from './server-code.js'
+import { findHandlerCode, findServerCode } from './server-code.js'
 import type { Trace } from './trace.js'
 
 const BUNDLER_CONFIG = /^(vite|webpack|rspack|rsbuild|next|nuxt|astro)\.config\.\w+$/
@@ -15,6 +15,12 @@ const OTHER_LANGUAGE = /\.(py|rb|go|php|java|kt|cs|rs|exs?|sql|prisma)$/
 export async function changedServerFile(checkout: string, { files }: Change): Promise<string | undefined> {
   const paths = files.map(({ path }) => path).filter((path) => !isAside(path))
   return paths.find((path) => OTHER_LANGUAGE.test(path)) ?? (await findServerCode(checkout, paths))?.path
+}
+
+/** Also counts what the dev server runs itself, which two checkouts never share. */
+export async function changesServerCode(checkout: string, change: Change): Promise<boolean> {
+  const paths = change.files.map(({ path }) => path)
+  return Boolean((await changedServerFile(checkout, change)) ?? (await findHandlerCode(checkout, paths)))
 }
 
 /** The servers that the bundler's config passes calls on to, where no variable can move them. */
