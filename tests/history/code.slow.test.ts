@@ -141,7 +141,7 @@ test("a verdict is marked for another user's code, a closed popup's, and a flow 
     }),
   })
   onTestFinished(own.close)
-  const holder = await own.agent.acquire(own.url)
+  const holder = await (await small.agent({ cwd: own.copy.folder })).acquire(own.url)
   const queued = own.runFlows()
   await until(async () => JSON.stringify(await own.agent.sessions()).match(/"queued":[1-9]/), 'the queue')
   own.copy.write('.reticle/flows/home.json', flow('/', 'Sold out'))
