@@ -74,6 +74,12 @@ describe("on Vite's view of the base", () => {
     )
   })
 
+  test.runIf(process.env.FULL)('a 500 to a request with a random part proves nothing', async () => {
+    expect(await proofOf('Date.now()', 'Math.random()', twice({ status: 500 }))).toMatchObject(
+      unknown(/answered 500/),
+    )
+  })
+
   test.runIf(process.env.FULL).each([
     ['body', 'count: 1', 'count: -1'],
     ['header', "'x-version': '2'", "'x-version': '1'"],

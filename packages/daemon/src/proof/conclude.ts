@@ -48,6 +48,7 @@ export async function conclude(comparison: Comparison): Promise<Proof> {
   }
   const failure = failures.reduce((one, other) => ((other.reached ?? 0) >= (one.reached ?? 0) ? other : one))
   const { step = 0, reached = step, check, secrets } = failure
+  const replays = failures.flatMap(({ trace }) => trace ?? [])
   for (let pass = 0; pass < PASSES_AFTER_FAILURE; pass++) {
     const again = await onToday()
     if (again.verdict !== 'pass' && (again.step ?? 0) <= reached) {
@@ -60,7 +61,7 @@ export async function conclude(comparison: Comparison): Promise<Proof> {
       if (!each.trace || !again.trace) continue
       const traces = { base: each.trace, today: again.trace }
       // A failure that came of an outage is not one of the two, even if it was the earlier.
-      const down = outage(traces, hasServerChanged)
+      const down = outage(traces, replays, hasServerChanged)
       const cause = each === failure ? (brokenBuild(traces) ?? down ?? otherCause?.(traces, step)) : down
       if (cause) return unknownProof(`It fails on ${place}, but ${told(each, cause)}.`)
     }

@@ -11,10 +11,16 @@ function isUnavailable({ resource, status = 0, failure = '' }: TracedRequest): b
   return UNAVAILABLE.includes(status) || (resource !== 'asset' && NO_CONNECTION.test(failure))
 }
 
-function succeededIn({ requests }: Trace, { signature }: TracedRequest): boolean {
-  return requests.some(
-    (each) => each.signature === signature && each.state !== 'failed' && (each.status ?? 400) < 400,
-  )
+const endpointOf = ({ method, path }: TracedRequest): string =>
+  withoutIds(`${method} ${path.replace(/\?.*/, '')}`)
+
+/** A request that differs between the base's own replays holds something random, so only its endpoint compares. */
+function succeededIn({ requests }: Trace, request: TracedRequest, replays: Trace[]): boolean {
+  const isSame = ({ signature }: TracedRequest): boolean => signature === request.signature
+  const isRandom = replays.some((replay) => !replay.requests.some(isSame))
+  return requests
+    .filter((each) => (isRandom ? endpointOf(each) === endpointOf(request) : isSame(each)))
+    .some(({ state, status = 400 }) => state !== 'failed' && status < 400)
 }
 
 function failedSocket({ base, today }: Traces): string | undefined {
@@ -24,13 +30,13 @@ function failedSocket({ base, today }: Traces): string | undefined {
 }
 
 /** Where the server's code changed, an error in answer to a sound request may be the very bug that was fixed. */
-export function outage(traces: Traces, hasServerChanged: boolean): string | undefined {
+export function outage(traces: Traces, replays: Trace[], hasServerChanged: boolean): string | undefined {
   const unavailable = onlyOnBase(traces, isUnavailable) ?? failedSocket(traces)
   if (unavailable) return `its backend may have been unavailable: ${unavailable}`
   if (hasServerChanged) return undefined
   const broken = onlyOnBase(
     traces,
-    (request) => (request.status ?? 0) >= 500 && succeededIn(traces.today, request),
+    (request) => (request.status ?? 0) >= 500 && succeededIn(traces.today, request, replays),
   )
   return broken && `its backend may be broken: ${broken}, and the same request succeeds with the change`
 }
