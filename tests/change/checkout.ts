@@ -34,7 +34,8 @@ export async function checkout(rig: Rig, app, files: Record<string, string>, { c
     app.dev === VITE_DEV
       ? new WebSocket(url.replace('http', 'ws'), 'vite-hmr').on('error', () => {})
       : undefined
-  if (listener) await once(listener, 'open')
+  // An app under a base path never answers there.
+  if (listener && app === bareVite) await once(listener, 'open')
   const agent = await rig.agent({ cwd: copy.folder })
   await until(async () => JSON.stringify(await agent.sessions()).includes(url), 'the app to be announced')
   const call = async (tool: string, input: object) => (await agent.call(tool, input)).json
