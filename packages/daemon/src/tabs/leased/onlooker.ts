@@ -18,9 +18,19 @@ export class Onlooker {
     this.#page = page
   }
 
+  /** One frame of a screencast. A screenshot crashes all of Chromium if the page dies while it is being taken. */
   async picture(): Promise<Buffer> {
-    const options = { format: 'jpeg', quality: QUALITY, optimizeForSpeed: true } as const
-    const { data } = await (await this.#connect()).send('Page.captureScreenshot', options)
+    const devtools = await this.#connect()
+    const frame = new Promise<string>((resolve) =>
+      devtools.once('Page.screencastFrame', ({ data }) => resolve(data)),
+    )
+    await Promise.all([
+      // Ends that of an earlier picture which never came.
+      devtools.send('Page.stopScreencast'),
+      devtools.send('Page.startScreencast', { format: 'jpeg', quality: QUALITY }),
+    ])
+    const data = await frame
+    await devtools.send('Page.stopScreencast')
     return Buffer.from(data, 'base64')
   }
 
