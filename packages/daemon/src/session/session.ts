@@ -153,7 +153,7 @@ export class Session {
     const own = new Deadline(deadline.remaining(), AbortSignal.any([deadline.signal, this.ended]))
     return this.#calls.run(own, async () => {
       this.requireAccess()
-      return work(own).catch((error: unknown) => this.#explain(error))
+      return work(own).catch(async (error: unknown) => Promise.reject(await this.causeOf(error)))
     })
   }
 
@@ -164,10 +164,11 @@ export class Session {
   }
 
   /** A dying browser fails the call under way a moment before it is known to have died. */
-  async #explain(error: unknown): Promise<never> {
-    if (isReticleError(error) || !this.leased) throw error
-    await new Deadline(ENDING_MS, this.ended).race(new Promise(() => {}), () => {})
-    throw error
+  async causeOf(error: unknown): Promise<unknown> {
+    if (isReticleError(error) || !this.leased) return error
+    return new Deadline(ENDING_MS, this.ended)
+      .race(new Promise(() => {}), () => error)
+      .catch((reason: unknown) => reason)
   }
 }
 

@@ -88,8 +88,8 @@ export async function runSteps(
   for (const user of first.users.values()) runOf(user)
   const run: RunResult = { steps: [], warnings: [], act: since, tab: first, userActs: new Map() }
   const lastChecked = steps.findLastIndex((step) => step.expect)
-  const fail = (error: unknown): Promise<StepFailure> =>
-    explainFailure(toReticleError(error), call.on(run.tab), runOf(run.tab).act)
+  const fail = async (error: unknown): Promise<StepFailure> =>
+    explainFailure(toReticleError(await run.tab.causeOf(error)), call.on(run.tab), runOf(run.tab).act)
 
   for (const [index, step] of steps.entries()) {
     const result: StepResult = {}
