@@ -33,8 +33,9 @@ export async function selectForBugs(rig, app, bugs, { runsSkipped, onResult } = 
 
   try {
     await until(isAnnounced, 'the app to be announced')
-    // Lets the dev server bundle the dependencies now, which could otherwise reload a page in mid-flow.
-    await (await agent.acquire('/')).release()
+    // Lets the dev server bundle and compile now, which could otherwise reload or starve a page in mid-flow.
+    for (const url of new Set(['/', ...app.flows.map((flow) => flow.url)]))
+      await (await agent.acquire(url)).release()
     let first = await call({ action: 'run', timeoutMs: RUN_MS })
     while (first.runId) first = await call({ action: 'run', runId: first.runId })
     if (first.verdict !== 'pass') throw new Error(`The clean app does not pass: ${JSON.stringify(first)}`)
