@@ -172,11 +172,13 @@ test('a file that was renamed, with CRLF, spaces and another script in its name,
   const body = `${GREET}export const one = () => 1\nexport const two = () => 2\n`
   work.copy.write('kept.js', body)
   work.commitAll()
+  work.git('rm', '--cached', 'other.html')
+  work.git('commit', '--amend', '-m', 'Without the page')
   rmSync(join(work.copy.folder, 'kept.js'))
   work.copy.write(name, `\uFEFF${body.replace('Hello', 'Hello again').replaceAll('\n', '\r\n')}`)
   work.copy.write('other.js', `import { greet } from './${name}'\ndocument.body.append(greet())\n`)
   const { change } = await work.act([], [shows('Hello again')], { url: '/other.html' })
-  expect(change).toEqual({ ran: 2, of: 2 })
+  expect(change).toEqual({ ran: 2, of: 2, notSeen: ['other.html'] })
 })
 
 test.runIf(process.env.FULL)(
