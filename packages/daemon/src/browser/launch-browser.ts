@@ -23,9 +23,10 @@ export const QUIET_FLAGS = [
 const V8_FLAGS = '--js-flags=--no-enable-lazy-source-positions --no-flush-bytecode'
 /**
  * By default each new document gets a new frame, and V8's counts of what the last one ran are dropped with the old.
- * This replaces Playwright's own list, so the first is repeated from there.
+ * This replaces Playwright's own list. The first is repeated from there, and `CDPScreenshotNewSurface` must not be:
+ * with it, a page that dies during its screenshot crashes the whole browser.
  */
-const FEATURES = '--enable-features=CDPScreenshotNewSurface,RenderDocument:level/crashed-frame'
+const FEATURES = '--enable-features=SkipListAccountsWithoutGaiaCookies,RenderDocument:level/crashed-frame'
 
 export function hasLostOwnFiles(): boolean {
   return !existsSync(fileURLToPath(import.meta.url))
