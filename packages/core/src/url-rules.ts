@@ -18,6 +18,11 @@ export function parseUrl(text: string, base?: string): URL | undefined {
   return URL.canParse(text, base) ? new URL(text, base) : undefined
 }
 
+/** Takes a URL, a path or an import as it is written, so it need not parse. */
+export function withoutQuery(address: string): string {
+  return address.replace(/\?.*/, '')
+}
+
 export function isAllowedUrl(url: URL, allowedHosts: readonly string[]): boolean {
   if (url.protocol !== 'http:' && url.protocol !== 'https:') return false
   return isLoopbackHost(url.hostname) || allowedHosts.some((entry) => matchesHost(url, entry))

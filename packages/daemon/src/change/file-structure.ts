@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto'
 import { createRequire } from 'node:module'
 import type { Function as FunctionNode, Node } from '@babel/types'
+import { withoutQuery } from '@reticle/core'
 import { LRUCache } from 'lru-cache'
 import type { Span } from '../browser/coverage.js'
 
@@ -192,7 +193,7 @@ class Reader {
     const isImport = !isCall || callee === 'Import' || callee === 'require'
     if (isImport && !named.value.includes('?')) imports.push(named.value)
     else if (isImport || (/^(URL|Worker|SharedWorker)$/.test(callee) && CODE_FILE.test(named.value)))
-      references.push(named.value.replace(/\?.*/, ''))
+      references.push(withoutQuery(named.value))
   }
 }
 

@@ -1,7 +1,7 @@
 // Tells which build of which source files each script of a lease is. Nothing is taken from the dev server on trust:
 // an ETag or the page's own copy must show that the page has that very text.
 import { createHash } from 'node:crypto'
-import { parseUrl, type Verdict } from '@reticle/core'
+import { parseUrl, withoutQuery, type Verdict } from '@reticle/core'
 import { LRUCache } from 'lru-cache'
 import type { Coverage, PageScript, Span } from '../browser/coverage.js'
 import { fileOnDisk } from '../git/files.js'
@@ -175,7 +175,7 @@ export class LeaseCode {
       : tags.length === 1
     if (!isOnly || !tags.length || tags.includes('')) return undefined
     return createHash('sha1')
-      .update([this.#folder, url.replace(/\?.*/, ''), ...tags.sort()].join('\0'))
+      .update([this.#folder, withoutQuery(url), ...tags.sort()].join('\0'))
       .digest('hex')
   }
 

@@ -1,7 +1,7 @@
 // Reasons for a failure on the base that are not the change. Each compares that replay with one on today's code.
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import type { FlowStep } from '@reticle/core'
+import { withoutQuery, type FlowStep } from '@reticle/core'
 import type { Change } from '../git/change.js'
 import { fileOnDisk } from '../git/files.js'
 import { mapTexts } from '../session/placeholders.js'
@@ -18,12 +18,10 @@ export interface Traces {
   today: Trace
 }
 
-const bare = (path: string): string => path.replace(/\?.*/, '')
-
 export const withoutIds = (text: string): string => text.replace(/\/[^/ ]*\d[^/ ]*/g, '/')
 
 function show({ method, path, status }: TracedRequest): string {
-  return `${method} ${bare(path)} ${status ? `answered ${status}` : 'failed'}`
+  return `${method} ${withoutQuery(path)} ${status ? `answered ${status}` : 'failed'}`
 }
 
 /** The first such request of the base's that today's run does not share, as it would one that a step mocked. */
@@ -91,7 +89,7 @@ function missingData(
   for (const path of new Set(base.requests.map((request) => request.path))) {
     const [there, here] = [firstAnswer(base, path), firstAnswer(today, path)]
     const text = sought.find((each) => here?.includes(each) && there?.includes(each) === false)
-    if (text) return `GET ${bare(path)} has no ${JSON.stringify(text)} there`
+    if (text) return `GET ${withoutQuery(path)} has no ${JSON.stringify(text)} there`
   }
   return undefined
 }
@@ -118,17 +116,19 @@ export function differentServer(traces: Traces, checkout: OtherCheckout): string
   if (variable) return `that checkout's .env files lack ${variable}`
 
   const refusal = onlyOnBase(traces, ({ status = 0 }) => TURNED_AWAY.includes(status))
-  const detour = base.routes.slice(0, 2).find((path) => !today.routes.map(bare).includes(bare(path)))
+  const detour = base.routes
+    .slice(0, 2)
+    .find((path) => !today.routes.map(withoutQuery).includes(withoutQuery(path)))
   if (refusal) return `that server may not know the user: ${refusal}`
   if (hasProfile && detour)
-    return `that server may not know the profile's sign-in: it went to ${bare(detour)}`
+    return `that server may not know the profile's sign-in: it went to ${withoutQuery(detour)}`
 
   // With a file added, the route itself may be new.
   const addsFiles = change.files.some(({ status }) => status !== 'modified' && status !== 'deleted')
   const isRecordMissing = ({ method, path, status }: TracedRequest): boolean =>
     status === 404 &&
     !addsFiles &&
-    /\/[^/]*\d[^/]*$/.test(bare(path)) &&
+    /\/[^/]*\d[^/]*$/.test(withoutQuery(path)) &&
     today.requests.some((each) => each.method === method && each.path === path && each.status === 200)
   const typed = steps.flatMap((each) => ('value' in each && typeof each.value === 'string' ? each.value : []))
   const known = [...typed, ...change.files.flatMap(({ text }) => text ?? [])]

@@ -1,4 +1,5 @@
 // A backend that was broken for the base alone, wherever the base is served from.
+import { withoutQuery } from '@reticle/core'
 import { onlyOnBase, withoutIds, type Traces } from './other-causes.js'
 import type { Trace, TracedRequest } from './trace.js'
 
@@ -11,8 +12,7 @@ function isUnavailable({ resource, status = 0, failure = '' }: TracedRequest): b
   return UNAVAILABLE.includes(status) || (resource !== 'asset' && NO_CONNECTION.test(failure))
 }
 
-const endpointOf = ({ method, path }: TracedRequest): string =>
-  withoutIds(`${method} ${path.replace(/\?.*/, '')}`)
+const endpointOf = ({ method, path }: TracedRequest): string => withoutIds(`${method} ${withoutQuery(path)}`)
 
 /** A request that differs between the base's own replays holds something random, so only its endpoint compares. */
 function succeededIn({ requests }: Trace, request: TracedRequest, replays: Trace[]): boolean {

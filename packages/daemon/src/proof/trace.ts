@@ -1,4 +1,4 @@
-import { BASE_HEADER, DEV_SOCKET, parseUrl, type EventOf } from '@reticle/core'
+import { BASE_HEADER, DEV_SOCKET, parseUrl, withoutQuery, type EventOf } from '@reticle/core'
 import { errorsSince } from '../checks/cause.js'
 import { effectsSince } from '../checks/effects.js'
 import { isDevRequest } from '../session/event-rules.js'
@@ -46,14 +46,13 @@ function signatureOf({ method, url, headers = {}, requestBody }: EventOf<'reques
 
 /** A socket that is refused shows only in the console, and one that a proxy accepts and drops, only as closed. */
 function failedSocketsOf(tab: Session): string[] {
-  const bare = (url: string): string => url.replace(/\?.*/, '')
   const events = tab.events.since(0, 'socket')
-  const working = new Set(events.flatMap(({ what, url }) => (what === 'closed' ? [] : bare(url))))
+  const working = new Set(events.flatMap(({ what, url }) => (what === 'closed' ? [] : withoutQuery(url))))
   return [
     ...errorsSince(tab, 0).flatMap(({ text }) => SOCKET_ERROR.exec(text)?.[1] ?? []),
     ...events.flatMap(({ what, url }) => (what === 'closed' ? url : [])),
   ]
-    .map(bare)
+    .map(withoutQuery)
     .filter((url) => !working.has(url) && !DEV_SOCKET.test(url))
 }
 

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { unescape } from 'node:querystring'
 import { fileURLToPath } from 'node:url'
+import { withoutQuery } from '@reticle/core'
 import { findUp, isAtOrBelow } from '@reticle/core/node'
 
 /** One of the app's own source files. */
@@ -31,7 +32,7 @@ function barePath(source: string): string {
   if (source.startsWith('file:')) return fileURLToPath(source)
   const [, scheme, rest = ''] = /^([a-z][\w-]+):\/\/[^/]*\/([^?#]*)/.exec(source) ?? []
   // Next 14 on Turbopack gives React `[project]/app/page.jsx`, or that in angle brackets.
-  if (!scheme) return source.replace(/\?.*/, '').replace(/^<?\[project]\/(.*?)>?$/, '$1')
+  if (!scheme) return withoutQuery(source).replace(/^<?\[project]\/(.*?)>?$/, '$1')
   if (!scheme.startsWith('http')) return rest.replace(/^(.*?\/)??(?=\.\.?\/)|^\[project]\//, '')
   const path = unescape(rest).replace(/(^|\/)$/, '$1index.html')
   return /(?:^|\/)@fs(?:\/(?=\w:)|(?=\/))(.+)/.exec(path)?.[1] ?? path

@@ -1,5 +1,12 @@
 import { isUtf8 } from 'node:buffer'
-import { DEV_GREETING, DEV_SOCKET, EVENT_LIMITS, type EventOf, type LeaseMessage } from '@reticle/core'
+import {
+  DEV_GREETING,
+  DEV_SOCKET,
+  EVENT_LIMITS,
+  withoutQuery,
+  type EventOf,
+  type LeaseMessage,
+} from '@reticle/core'
 import type { Page, WebSocket } from 'playwright-core'
 import { learnStreamedSecrets } from '../../session/event-rules.js'
 import type { Session } from '../../session/session.js'
@@ -7,7 +14,7 @@ import type { Session } from '../../session/session.js'
 const DEV_SOCKETS_KEPT = 50
 
 function isDevAddress(url: string): boolean {
-  return DEV_SOCKET.test(url.replace(/\?.*/, ''))
+  return DEV_SOCKET.test(withoutQuery(url))
 }
 
 function contentOf(payload: string | Buffer): Pick<EventOf<'socket'>, 'data' | 'isBinary'> {
