@@ -5,6 +5,8 @@ import { createInterface } from 'node:readline'
 const MB = 2 ** 20
 
 createInterface({ input: process.stdin }).on('line', (flows) => {
+  // Buffers are freed in the background, and counted until the next collection begins.
+  globalThis.gc()
   globalThis.gc()
   const { heapUsed, external, rss } = process.memoryUsage()
   const reading = {

@@ -45,3 +45,15 @@ test('the logs of closed popups are freed', { timeout: 180_000 }, async () => {
   }`)
   expect(grown).toBeLessThan(20)
 })
+
+test.each([
+  ['console lines', 'console.log(text)'],
+  ['errors', 'reportError(new Error(text))'],
+])('long %s leave no more than a log keeps', { timeout: 180_000 }, async (_what, send) => {
+  const grown = await growthBy(`for (let n = 0; n < 60; n++) {
+    const text = String(n).padEnd(1e6, 'x')
+    ${send}
+    await new Promise((next) => setTimeout(next, 120))
+  }`)
+  expect(grown).toBeLessThan(10)
+})

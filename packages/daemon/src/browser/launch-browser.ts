@@ -16,6 +16,8 @@ export const QUIET_FLAGS = [
   '--disable-quic',
   '--no-first-run',
 ]
+/** By default the headless shell also prints each console line in full, and Playwright keeps the last 150. */
+const LOG_FLAGS = ['--enable-logging=stderr', '--log-level=2']
 /**
  * A watched page takes stack traces all the time, and by default V8 parses each function again for its first.
  * It would also drop the code that a spare has compiled ahead.
@@ -81,7 +83,7 @@ export async function launchBrowser(options: BrowserSearch & { tempFolder?: stri
         chromium.launch({
           executablePath,
           headless: !options.visible,
-          args: [...QUIET_FLAGS, V8_FLAGS, FEATURES],
+          args: [...QUIET_FLAGS, ...LOG_FLAGS, V8_FLAGS, FEATURES],
           timeout: LAUNCH_MS,
           handleSIGINT: false,
           handleSIGTERM: false,

@@ -3,6 +3,7 @@ import type { Browser } from 'playwright-core'
 import type { Log } from '../log.js'
 import { hasLostOwnFiles, launchBrowser } from './launch-browser.js'
 import { takeOverPipe } from './pipe.js'
+import { forgetWhenGone } from './playwright-internals.js'
 
 export interface LocalBrowserOptions {
   browserPath?: string
@@ -34,7 +35,7 @@ export class LocalBrowser {
   get(): Promise<Browser> {
     if (this.#browser) return this.#browser
     this.#launched = undefined
-    const launching = launchBrowser(this.#options).then(takeOverPipe)
+    const launching = launchBrowser(this.#options).then(takeOverPipe).then(forgetWhenGone)
     const forget = (): void => {
       if (this.#browser === launching) this.#browser = undefined
     }

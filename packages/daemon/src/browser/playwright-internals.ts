@@ -45,6 +45,34 @@ export function contextIdOf(context: BrowserContext): string | undefined {
   return dispatcherOf<{ _browserContextId: string }>(context)?._object._browserContextId
 }
 
+interface InnerBrowser extends EventEmitter<{
+  context: [{ fetchRequest: RequestContext }]
+  disconnected: []
+}> {
+  isConnected(): boolean
+}
+
+interface RequestContext {
+  _context?: { _browser: InnerBrowser; browserClosed(): void }
+  constructor: { allInstances: Set<RequestContext> }
+}
+
+/**
+ * Playwright never closes a context that is half made or half closed when its browser dies, and that one would keep
+ * the browser and all of its pages in memory. Only the list of request clients still leads to it.
+ */
+export function forgetWhenGone(browser: Browser): Browser {
+  const inner = dispatcherOf<InnerBrowser>(browser)?._object
+  inner?.once('context', ({ fetchRequest }) => {
+    const listed = fetchRequest.constructor.allInstances
+    inner.once('disconnected', () => {
+      for (const { _context: context } of listed)
+        if (context && !context._browser.isConnected()) context.browserClosed()
+    })
+  })
+  return browser
+}
+
 interface Binding {
   playwrightFunction(source: { frame: { guid: string } }, text: unknown): unknown
 }
@@ -86,7 +114,7 @@ export function forgetRequest(request: Request): void {
 export type ConsoleLine = Pick<ConsoleMessage, 'type' | 'text' | 'location'> & { args(): object[] }
 
 interface InnerLine extends ConsoleLine {
-  page(): { guid: string } | null
+  page(): { guid: string; clearConsoleMessages(): void } | null
 }
 
 /**
@@ -98,11 +126,18 @@ export function onConsoleLine(
   listener: (line: ConsoleLine, page?: Page) => void,
 ): boolean {
   const inner = dispatcherOf<EventEmitter<{ console: [InnerLine] }>>(context)?._object
-  inner?.on('console', (line) => setImmediate(() => listener(line, outerOf<Page>(context, line.page()))))
+  inner?.on('console', (line) =>
+    setImmediate(() => {
+      // Playwright would keep each page's latest 200.
+      line.page()?.clearConsoleMessages()
+      listener(line, outerOf<Page>(context, line.page()))
+    }),
+  )
   return inner !== undefined
 }
 
 interface InnerPage {
+  clearPageErrors(): void
   emulatedSize(): { screen: Viewport } | undefined
   _setEmulatedSize(size: { viewport: Viewport; screen: Viewport }): void
   delegate: { updateEmulatedViewportSize(): Promise<void> }
@@ -120,6 +155,11 @@ export function setSizes(page: Page, viewport: Viewport, screen?: Viewport): Pro
   Object.assign(page, { _viewportSize: viewport })
   inner._setEmulatedSize({ viewport, screen })
   return inner.delegate.updateEmulatedViewportSize()
+}
+
+/** Playwright keeps each page's latest 200. */
+export function forgetErrors(page: Page): void {
+  dispatcherOf<InnerPage>(page)?._object.clearPageErrors()
 }
 
 export function forgetDialog(dialog: Dialog): void {

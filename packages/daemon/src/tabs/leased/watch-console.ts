@@ -1,6 +1,6 @@
 import { formatConsole, type EventOf } from '@reticle/core'
 import type { BrowserContext, Page } from 'playwright-core'
-import { onConsoleLine, type ConsoleLine } from '../../browser/playwright-internals.js'
+import { forgetErrors, onConsoleLine, type ConsoleLine } from '../../browser/playwright-internals.js'
 import type { Session } from '../../session/session.js'
 import { ConsoleBudget } from './console-budget.js'
 
@@ -63,7 +63,8 @@ export function watchConsole(
     const { name, message, stack } = failure.error()
     const text = name ? `${name}: ${message}` : message
     if (budget && !budget.spend(text, Date.now())) return stop()
-    const { events } = sessionOf(failure.page() ?? undefined)
-    events.add({ type: 'console', level: 'error', uncaught: true, text, stack })
+    const page = failure.page() ?? undefined
+    if (page) forgetErrors(page)
+    sessionOf(page).events.add({ type: 'console', level: 'error', uncaught: true, text, stack })
   })
 }
