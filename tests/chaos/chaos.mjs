@@ -23,6 +23,14 @@ export async function runChaos({ seed, flows, faults, agents, signal, print = ()
   const seconds = () => Math.round((performance.now() - startedAt) / 1000)
   const isCutShort = () => signal?.aborted || ledger.violations.length >= MOST_VIOLATIONS
   let isStriking = true
+  let growth
+
+  /** As soon as the first daemon has gone, so that a long run need not be waited out. */
+  function judgeGrowth() {
+    if (growth) return
+    growth = measureGrowth(world.firstDaemon?.output() ?? '')
+    ledger.require(!growth?.grown.length, "the daemon's memory and handles are flat", growth)
+  }
 
   function count(flow) {
     counts.flows++
@@ -30,7 +38,8 @@ export async function runChaos({ seed, flows, faults, agents, signal, print = ()
     if (flow.route === 'one call') counts.oneCallFlows++
     if (flow.route === 'dashboard') counts.dashboardFlows++
     const isFirstDaemon = !ledger.faults.some(({ kind }) => kind === 'kill daemon')
-    if (isFirstDaemon && counts.flows % FLOWS_PER_READING === 0)
+    if (!isFirstDaemon) judgeGrowth()
+    else if (counts.flows % FLOWS_PER_READING === 0)
       world.firstDaemon.process.stdin.write(`${counts.flows}\n`)
     if (counts.flows % FLOWS_PER_LINE === 0)
       print(`${seconds()} s: ${counts.flows} flows, ${ledger.faults.length} faults`)
@@ -72,8 +81,7 @@ export async function runChaos({ seed, flows, faults, agents, signal, print = ()
     await world.close()
   }
 
-  const growth = measureGrowth(world.firstDaemon?.output() ?? '')
-  ledger.require(!growth?.grown.length, "the daemon's memory and handles are flat", growth)
+  judgeGrowth()
   const timesOf = (kind) => ledger.faults.filter((fault) => fault.kind === kind).length
   const { projects = [] } = world
   return {

@@ -1,10 +1,10 @@
-// Preloaded into a daemon. Its first browser is killed while a context is half made, which no timer could aim at.
+// Preloaded into a daemon. Its first browser is killed as a call is sent to it for the second time, which no
+// timer could aim at.
 // Each line on standard input asks whether the daemon still holds that browser after a full collection.
 import childProcess from 'node:child_process'
 import { createInterface } from 'node:readline'
 
-/** Playwright sends this for each new context, before it lists the context as the browser's. */
-const CONTEXT_SETUP = 'Browser.setDownloadBehavior'
+const FATAL_CALL = new URL(import.meta.url).searchParams.get('call')
 
 const { spawn } = childProcess
 let killed
@@ -14,9 +14,9 @@ childProcess.spawn = (command, args, options) => {
   if (killed || !args.includes('--remote-debugging-pipe')) return child
   const pipe = child.stdio[3]
   const write = pipe.write.bind(pipe)
-  let contexts = 0
+  let calls = 0
   pipe.write = (message) => {
-    if (!message.includes(CONTEXT_SETUP) || ++contexts !== 2) return write(message)
+    if (!message.includes(FATAL_CALL) || ++calls !== 2) return write(message)
     killed = new WeakRef(child)
     return process.kill(-child.pid, 'SIGKILL')
   }

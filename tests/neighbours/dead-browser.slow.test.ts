@@ -1,11 +1,14 @@
 import { createRig, RETICLE_BIN } from '@reticle/testing'
-import { afterAll, expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 
-const rig = await createRig()
-afterAll(() => rig.close())
-
-test('a browser that dies while it makes a context is freed', async () => {
-  const probe = ['--expose-gc', '--import', new URL('browser-probe.mjs', import.meta.url).href]
+test.each([
+  ['makes a context', 'Browser.setDownloadBehavior'],
+  ['opens a page', 'Page.getFrameTree'],
+  ['closes a context', 'Target.disposeBrowserContext'],
+])('a browser that dies while it %s is freed', async (_doing, call) => {
+  const rig = await createRig()
+  onTestFinished(() => rig.close())
+  const probe = ['--expose-gc', '--import', new URL(`browser-probe.mjs?call=${call}`, import.meta.url).href]
   const daemon = rig.spawn(process.execPath, [...probe, RETICLE_BIN, 'daemon'])
   await rig.daemon()
   const [agent, { url }] = await Promise.all([rig.agent(), rig.serve({ '/': '<p>Hello</p>' })])

@@ -18,11 +18,18 @@ interface Dispatcher<Inner> {
   _dispose(): void
 }
 
+interface InnerConnection {
+  _dispatcherByGuid: Map<string, Dispatcher<unknown>>
+  /** One for each call that has not been answered. */
+  _activeProgressControllers: Map<number, { controller?: { metadata: { objectId?: string } } }>
+  abortControllersForGuids(guids: Set<string>, error: Error): Promise<void>
+}
+
 interface Outer {
   _guid: string
   _connection: {
     _objects: Map<string, unknown>
-    toImpl?(connection: unknown): { _dispatcherByGuid: Map<string, Dispatcher<unknown>> }
+    toImpl?(connection: unknown): InnerConnection
   }
 }
 
@@ -57,13 +64,31 @@ interface RequestContext {
   constructor: { allInstances: Set<RequestContext> }
 }
 
+/** Time for the calls that do end by themselves, such as a close that is still removing files. */
+const STRANDED_MS = 10_000
+
+/** Such as a `newPage` whose browser died before the page's process had started. */
+function endStrandedCalls(browser: object): void {
+  const { _connection: outer } = browser as Outer
+  const connection = outer.toImpl?.(outer)
+  if (!connection) return
+  const stranded = [...connection._activeProgressControllers.values()]
+    .flatMap(({ controller }) => controller?.metadata.objectId ?? [])
+    .filter((guid) => !connection._dispatcherByGuid.has(guid))
+  const end = (): void =>
+    void connection.abortControllersForGuids(new Set(stranded), new Error('The browser has been closed.'))
+  setTimeout(end, STRANDED_MS).unref()
+}
+
 /**
- * Playwright never closes a context that is half made or half closed when its browser dies, and that one would keep
- * the browser and all of its pages in memory. Only the list of request clients still leads to it.
+ * When a browser dies, Playwright never ends some of its calls, nor closes a context that is half made or half
+ * closed. Each would keep that browser and all of its pages in memory.
  */
 export function forgetWhenGone(browser: Browser): Browser {
   const inner = dispatcherOf<InnerBrowser>(browser)?._object
+  browser.once('disconnected', () => endStrandedCalls(browser))
   inner?.once('context', ({ fetchRequest }) => {
+    // Only the list of request clients still leads to such a context.
     const listed = fetchRequest.constructor.allInstances
     inner.once('disconnected', () => {
       for (const { _context: context } of listed)
