@@ -18,7 +18,7 @@ export class Onlooker {
     this.#page = page
   }
 
-  /** One frame of a screencast. In a remote browser, a screenshot of a dying page can crash all of Chromium. */
+  /** One frame of a screencast. A screenshot can crash all of Chromium if the page dies while it is being taken. */
   async picture(): Promise<Buffer> {
     const devtools = await this.#connect()
     const frame = new Promise<string>((resolve) =>
