@@ -149,6 +149,53 @@ test('screenshots show the viewport or an element, and no side passes 2,000 px',
   expect((await shoot()).slice(0, 2)).toEqual([2000, 500])
 })
 
+test.each([[{ viewport: { width: 800, height: 600 } }], [{ emulate: { device: 'Pixel 7' } }]])(
+  'after any screenshot, a page has its size and scroll, looks the same and takes clicks: %j',
+  async (options) => {
+    const tab = await rig.page(
+      `<!doctype html><meta name=viewport content="width=device-width">
+      <div id=tall style="height:3000px;background:linear-gradient(#f00,#00f)"></div>
+      <p id=small style="margin:40px;width:90px" onclick="window.clicks++">Here</p>
+      <script>clicks = resizes = 0; onresize = () => resizes++; scrollTo(0, 9999)</script>`,
+      {},
+      options,
+    )
+    const shoot = async (input) => (await tab.look({ view: 'screenshot', ...input })).image?.data
+    const state = () =>
+      tab.evaluate(`return [innerWidth, innerHeight, outerWidth, devicePixelRatio, scrollY, visualViewport.scale,
+        navigator.maxTouchPoints, matchMedia('(pointer: coarse)').matches]`)
+    await tab.evaluate('await new Promise(requestAnimationFrame); resizes = 0')
+    const before = [await state(), await shoot({})]
+    expect(await tab.evaluate('return resizes')).toBe(0)
+    for (const input of [{ target: { css: '#small' } }, { fullPage: true }]) {
+      expect(await shoot(input)).toBeDefined()
+      expect([await state(), await shoot({})]).toEqual(before)
+      await shoot(input)
+      await tab.act({ action: 'click', target: { css: '#small' } })
+    }
+    expect(await tab.evaluate('return clicks')).toBe(2)
+  },
+)
+
+test('an element is cut out whole where a phone zooms out, and in a frame', async () => {
+  const red = (id) =>
+    `<div id=${id} style='margin:200px 600px;width:238px;height:119px;background:#f00'></div>`
+  const tab = await rig.page(
+    `<!doctype html>${red('top')}<iframe width=950 height=600 srcdoc="${red('framed')}"></iframe>`,
+    {},
+    { emulate: { device: 'Pixel 7' } },
+  )
+  for (const css of ['#top', '#framed']) {
+    const { image } = await tab.look({ view: 'screenshot', target: { css } })
+    const seen =
+      await tab.evaluate(`const image = await createImageBitmap(await (await fetch('data:image/png;base64,${image?.data}')).blob())
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')
+      pen.drawImage(image, 0, 0)
+      return [image.width, image.height, ...[[1, 1], [98, 48]].map(([x, y]) => pen.getImageData(x, y, 1, 1).data.join())]`)
+    expect(seen).toEqual([100, 50, '255,0,0,255', '255,0,0,255'])
+  }
+})
+
 test('the outline that comes with a lease shows the app as it is after its first request', async () => {
   const { url } = await rig.serve({
     '/': `<body><script>fetch('/me').then(() => (document.body.innerHTML = '<h1>Welcome</h1>'))</script>`,

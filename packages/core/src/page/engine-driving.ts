@@ -226,6 +226,8 @@ export interface DrivingEngine {
   picturedText(input: object): string | null
   /** Scales a base64 PNG down so that no side exceeds `side`. */
   shrinkImage(input: { data: string; side: number }): Promise<string>
+  /** Cuts `box` out of a base64 PNG that shows `shownWidth` CSS pixels across. */
+  cropImage(input: { data: string; box: Box; shownWidth: number }): Promise<string>
   /** The element itself, for a driver that can hold on to one. */
   element(input: { node: NodeId }): unknown
 }

@@ -26,7 +26,7 @@ const V8_FLAGS = '--js-flags=--no-enable-lazy-source-positions --no-flush-byteco
 /**
  * By default each new document gets a new frame, and V8's counts of what the last one ran are dropped with the old.
  * This replaces Playwright's own list. The first is repeated from there, and `CDPScreenshotNewSurface` must not be:
- * it is one of two ways in which a page that dies during its screenshot crashes the whole browser.
+ * with it, a page that dies during its screenshot crashes the whole browser.
  */
 const FEATURES = '--enable-features=SkipListAccountsWithoutGaiaCookies,RenderDocument:level/crashed-frame'
 

@@ -161,11 +161,17 @@ export function onConsoleLine(
   return inner !== undefined
 }
 
+interface PageSession {
+  _client: { send(method: string, params?: Record<string, unknown>): Promise<unknown> }
+  /** The size and scale that the page was last given. */
+  _metricsOverride?: object
+}
+
 interface InnerPage {
   clearPageErrors(): void
   emulatedSize(): { screen: Viewport } | undefined
   _setEmulatedSize(size: { viewport: Viewport; screen: Viewport }): void
-  delegate: { updateEmulatedViewportSize(): Promise<void> }
+  delegate: { updateEmulatedViewportSize(): Promise<void>; _mainFrameSession: PageSession }
 }
 
 /** Undefined in a remote browser. */
@@ -180,6 +186,28 @@ export function setSizes(page: Page, viewport: Viewport, screen?: Viewport): Pro
   Object.assign(page, { _viewportSize: viewport })
   inner._setEmulatedSize({ viewport, screen })
   return inner.delegate.updateEmulatedViewportSize()
+}
+
+const guarded = new WeakSet<PageSession>()
+
+/**
+ * After a screenshot, Chromium gives the page's view its size back. If the page has just died there is no view, and
+ * the whole browser crashes. It skips that step for a view that had no size, so the size is taken and restored here.
+ * Only for a screenshot past the viewport: any other then comes out blank at times. Does nothing in a remote browser.
+ */
+export function guardScreenshots(page: Page): void {
+  const session = dispatcherOf<InnerPage>(page)?._object.delegate._mainFrameSession
+  if (!session || guarded.has(session)) return
+  guarded.add(session)
+  const send = session._client.send.bind(session._client)
+  session._client.send = (method, params) => {
+    if (!params?.captureBeyondViewport || !session._metricsOverride) return send(method, params)
+    // The screenshot reports a page that is gone.
+    send('Emulation.setVisibleSize', { width: 0, height: 0 }).catch(() => {})
+    return send(method, params).finally(() =>
+      send('Emulation.setDeviceMetricsOverride', { ...session._metricsOverride, dontSetVisibleSize: false }),
+    )
+  }
 }
 
 /** Playwright keeps each page's latest 200. */

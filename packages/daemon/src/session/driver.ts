@@ -129,7 +129,7 @@ export interface Controls {
   answerDialogs(answer: Step['dialog']): void
   /** Tells a person who is watching the tab which step is under way, or that none is. */
   showStep?(step: Step | undefined): void
-  /** A PNG in base64 of the viewport, of one element or of a part of the whole page, at one pixel to the CSS pixel. */
+  /** A PNG in base64 of the viewport, of one element or of a part of the whole page. */
   screenshot(of: Aimed | { page: Viewport } | undefined, deadline: Deadline): Promise<string>
   /** What the agent should know of what happened since this was last called. */
   takeWarnings(): string[]

@@ -11,7 +11,7 @@ import { inspectLayout, keepScroll } from './inspect/layout.js'
 import { details } from './look/details.js'
 import { outline } from './look/outline.js'
 import { picturedText } from './look/pictured-text.js'
-import { shrinkImage } from './look/shrink-image.js'
+import { cropImage, shrinkImage } from './look/images.js'
 import { askSiblings } from './siblings.js'
 import { sourceEngine } from './source/source.js'
 import { aim, throughFrame } from './steps/aim.js'
@@ -45,6 +45,7 @@ const drivingEngine: DrivingEngine = {
   scrollPage,
   scrollRest,
   shrinkImage,
+  cropImage,
   throughFrame,
   childFrames: ({ within }) => searchedFrames(within).filter((key) => key !== null),
   count: ({ target }) => findAll(target).length,

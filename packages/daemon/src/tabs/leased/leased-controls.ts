@@ -25,10 +25,12 @@ import { answeredIn } from './answers.js'
 import type { ContextConditions } from './conditions.js'
 import { Dialogs } from './dialogs.js'
 import { keepDownloads } from './downloads.js'
-import { LeasedFrame } from './leased-frame.js'
+import { leasedFrame } from './leased-frame.js'
 import { addMock, takeMockWarnings } from './mocks.js'
 import { loadingOf } from './loading.js'
 import { go } from './navigation.js'
+import { Onlooker } from './onlooker.js'
+import { takeScreenshot } from './screenshots.js'
 import { dragFinger } from './touch.js'
 
 export interface SessionParts {
@@ -50,11 +52,6 @@ const NO_MOUSE =
 const DRAG_START_PX = 10
 const DRAG_MOVES = 8
 
-function leasedFrame({ frame }: Aimed): LeasedFrame {
-  if (frame instanceof LeasedFrame) return frame
-  throw new Error('The element belongs to another driver.')
-}
-
 function requireRoom(isMultiple: boolean, paths: string[]): void {
   if (isMultiple || paths.length < 2) return
   throw new ReticleError('NOT_ACTIONABLE', 'The file input takes only one file.', 'Give one "value".')
@@ -62,12 +59,14 @@ function requireRoom(isMultiple: boolean, paths: string[]): void {
 
 /** Trusted input, through Playwright. */
 export class LeasedControls implements Controls {
+  readonly onlooker: Onlooker
   readonly #page: Page
   readonly #dialogs: Dialogs
   readonly #shared: ContextParts
   readonly #warnings = new Set<string>()
 
   constructor(page: Page, { events }: SessionParts, shared: ContextParts) {
+    this.onlooker = new Onlooker(page)
     this.#page = page
     this.#shared = shared
     this.#dialogs = new Dialogs(page, events)
@@ -216,22 +215,8 @@ export class LeasedControls implements Controls {
     this.#dialogs.answer = answer
   }
 
-  async screenshot(of: Aimed | { page: Viewport } | undefined, deadline: Deadline): Promise<string> {
-    // Hiding the caret would write styles into the app's fields.
-    const options = { scale: 'css', caret: 'initial', timeout: deadline.remaining() + 1000 } as const
-    if (of && 'page' in of) {
-      const whole = this.#page.screenshot({ ...options, fullPage: true, clip: { x: 0, y: 0, ...of.page } })
-      return (await this.#send(deadline, whole)).toString('base64')
-    }
-    const { width = 0, height = 0 } = this.#page.viewportSize() ?? {}
-    const box = of?.box
-    const fits =
-      !box || (box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height)
-    const taking =
-      of && !fits
-        ? leasedFrame(of).withElement(of.node, (element) => element.screenshot(options))
-        : this.#page.screenshot({ ...options, clip: box?.width && box.height ? box : undefined })
-    return (await this.#send(deadline, taking)).toString('base64')
+  screenshot(of: Aimed | { page: Viewport } | undefined, deadline: Deadline): Promise<string> {
+    return this.#send(deadline, takeScreenshot(this.#page, this.onlooker, of, deadline))
   }
 
   takeWarnings(): string[] {

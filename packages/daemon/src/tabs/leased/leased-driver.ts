@@ -4,7 +4,6 @@ import { answeredBy, type Abilities, type Cookie, type Driver, type PageFrame } 
 import { withoutStamp } from '../../session/lease-stamp.js'
 import { LeasedControls, type ContextParts, type SessionParts } from './leased-controls.js'
 import { LeasedFrame } from './leased-frame.js'
-import { Onlooker } from './onlooker.js'
 import { thumbnailOf } from './thumbnail.js'
 
 /** A frame that has not begun to load has no URL, and no document to answer a call. */
@@ -26,12 +25,10 @@ export class LeasedDriver implements Driver {
   }
   readonly controls: LeasedControls
   readonly #page: Page
-  readonly #onlooker: Onlooker
 
   constructor(page: Page, session: SessionParts, shared: ContextParts) {
     this.controls = new LeasedControls(page, session, shared)
     this.#page = page
-    this.#onlooker = new Onlooker(page)
   }
 
   url(): string {
@@ -44,7 +41,7 @@ export class LeasedDriver implements Driver {
   }
 
   picture(): Promise<Buffer> {
-    return this.#onlooker.picture()
+    return this.controls.onlooker.picture()
   }
 
   thumbnail(): Promise<Buffer | undefined> {
@@ -52,7 +49,7 @@ export class LeasedDriver implements Driver {
   }
 
   isHung(): boolean {
-    return this.#onlooker.isHung()
+    return this.controls.onlooker.isHung()
   }
 
   async cookies(deadline: Deadline): Promise<Cookie[]> {

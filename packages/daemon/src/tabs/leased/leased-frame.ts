@@ -9,7 +9,7 @@ import {
 import type { BrowserContext, ElementHandle, Frame } from 'playwright-core'
 import type { Deadline } from '../../deadline.js'
 import { ENGINE_SCRIPT } from '../../page-scripts.js'
-import { DocumentReplaced, type PageFrame } from '../../session/driver.js'
+import { DocumentReplaced, type Aimed, type PageFrame } from '../../session/driver.js'
 import { withoutStamp } from '../../session/lease-stamp.js'
 import { answeredIn } from './answers.js'
 import { evaluateText } from './evaluate.js'
@@ -155,4 +155,9 @@ export class LeasedFrame implements PageFrame {
     })
     await Promise.all(writes)
   }
+}
+
+export function leasedFrame({ frame }: Aimed): LeasedFrame {
+  if (frame instanceof LeasedFrame) return frame
+  throw new Error('The element belongs to another driver.')
 }

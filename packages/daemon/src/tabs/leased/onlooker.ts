@@ -1,3 +1,4 @@
+import type { Box } from '@reticle/core'
 import type { CDPSession, Page } from 'playwright-core'
 import { loadingOf } from './loading.js'
 
@@ -6,7 +7,7 @@ const HUNG_MS = 3000
 
 /**
  * Looks at a page over a connection of its own. Unlike Playwright's calls, this is no user gesture to the page, and
- * takes no turn in the queue of the agent's screenshots.
+ * never resizes its view.
  */
 export class Onlooker {
   readonly #page: Page
@@ -18,7 +19,7 @@ export class Onlooker {
     this.#page = page
   }
 
-  /** One frame of a screencast. A screenshot can crash all of Chromium if the page dies while it is being taken. */
+  /** A JPEG, from one frame of a screencast. */
   async picture(): Promise<Buffer> {
     const devtools = await this.#connect()
     const frame = new Promise<string>((resolve) =>
@@ -32,6 +33,20 @@ export class Onlooker {
     const data = await frame
     await devtools.send('Page.stopScreencast')
     return Buffer.from(data, 'base64')
+  }
+
+  /** A PNG in base64. With a clip, or over Playwright's connection, a page that died meanwhile would crash Chromium. */
+  async screenshot(): Promise<string> {
+    const devtools = await this.#connect()
+    return (await devtools.send('Page.captureScreenshot', { format: 'png' })).data
+  }
+
+  /** What a screenshot shows of the viewport, in CSS pixels. A phone zooms out on a wide page. */
+  async shownPart(): Promise<Box> {
+    const devtools = await this.#connect()
+    const { offsetX, offsetY, scale } = (await devtools.send('Page.getLayoutMetrics')).cssVisualViewport
+    const { width = 0, height = 0 } = this.#page.viewportSize() ?? {}
+    return { x: offsetX, y: offsetY, width: width / scale, height: height / scale }
   }
 
   isHung(): boolean {
