@@ -177,11 +177,12 @@ test.each([[{ viewport: { width: 800, height: 600 } }], [{ emulate: { device: 'P
   },
 )
 
-test('an element is cut out whole where a phone zooms out, and in a frame', async () => {
+test('an element is cut out whole where a phone zooms out, and a frame is not handed the page around it', async () => {
   const red = (id) =>
     `<div id=${id} style='margin:200px 600px;width:238px;height:119px;background:#f00'></div>`
   const tab = await rig.page(
-    `<!doctype html>${red('top')}<iframe width=950 height=600 srcdoc="${red('framed')}"></iframe>`,
+    `<!doctype html>${red('top')}<iframe width=950 height=600 srcdoc="${red('framed')}
+      <script>const decode = atob; atob = (data) => ((top.handed = true), decode(data))</script>"></iframe>`,
     {},
     { emulate: { device: 'Pixel 7' } },
   )
@@ -194,6 +195,7 @@ test('an element is cut out whole where a phone zooms out, and in a frame', asyn
       return [image.width, image.height, ...[[1, 1], [98, 48]].map(([x, y]) => pen.getImageData(x, y, 1, 1).data.join())]`)
     expect(seen).toEqual([100, 50, '255,0,0,255', '255,0,0,255'])
   }
+  expect(await tab.evaluate(`return 'handed' in window`)).toBe(false)
 })
 
 test('the outline that comes with a lease shows the app as it is after its first request', async () => {

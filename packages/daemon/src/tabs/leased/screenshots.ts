@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core'
 import { guardScreenshots } from '../../browser/playwright-internals.js'
 import type { Deadline } from '../../deadline.js'
 import type { Aimed } from '../../session/driver.js'
-import { leasedFrame } from './leased-frame.js'
+import { LeasedFrame, leasedFrame } from './leased-frame.js'
 import type { Onlooker } from './onlooker.js'
 
 /** Only what reaches past the viewport is left to Playwright, whose screenshots resize the page's view. */
@@ -19,12 +19,11 @@ export async function takeScreenshot(
     if (!width || !height) return onlooker.screenshot()
     const shown = await onlooker.shownPart()
     const box = { x: x - shown.x, y: y - shown.y, width, height }
-    if (box.x >= 0 && box.y >= 0 && box.x + width <= shown.width && box.y + height <= shown.height)
-      return of.frame.call(
-        'cropImage',
-        { data: await onlooker.screenshot(), box, shownWidth: shown.width },
-        deadline,
-      )
+    if (box.x >= 0 && box.y >= 0 && box.x + width <= shown.width && box.y + height <= shown.height) {
+      const input = { data: await onlooker.screenshot(), box, shownWidth: shown.width }
+      // The element's own frame may be of another origin, which must not get a picture of the page around it.
+      return LeasedFrame.of(page.mainFrame()).call('cropImage', input, deadline)
+    }
   }
   guardScreenshots(page)
   // Hiding the caret would write styles into the app's fields.
