@@ -182,7 +182,8 @@ test('an element is cut out whole where a phone zooms out, and a frame is not ha
     `<div id=${id} style='margin:200px 600px;width:238px;height:119px;background:#f00'></div>`
   const tab = await rig.page(
     `<!doctype html>${red('top')}<iframe width=950 height=600 srcdoc="${red('framed')}
-      <script>const decode = atob; atob = (data) => ((top.handed = true), decode(data))</script>"></iframe>`,
+      <script>const pen = OffscreenCanvasRenderingContext2D.prototype, draw = pen.drawImage
+      pen.drawImage = function (...all) { top.handed = true; draw.apply(this, all) }</script>"></iframe>`,
     {},
     { emulate: { device: 'Pixel 7' } },
   )
