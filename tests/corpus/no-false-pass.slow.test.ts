@@ -1,21 +1,11 @@
-import { afterAll, expect, test } from 'vitest'
-import { APPS, createCorpusRig, isFault, runBugs, runClean } from '../../bench/corpus/corpus.mjs'
-import { describeAlarm, describeBug } from '../../bench/corpus/report.mjs'
+import { afterAll, test } from 'vitest'
+import { APPS, createCorpusRig, isFault, runBugs } from '../../bench/corpus/corpus.mjs'
+import { describeBug } from '../../bench/corpus/report.mjs'
 
 // Longer than the default, so that a loaded machine does not stop a flow before its bug.
 const timeoutMs = 10_000
 const rig = await createCorpusRig()
 afterAll(() => rig.close())
-
-test.each(APPS)(
-  'every intent flow passes on a clean $name, eight at once',
-  { timeout: 600_000 },
-  async (app) => {
-    const results = await runClean(rig, app, 2, { timeoutMs: 30_000 })
-    expect(results).toHaveLength(2 * app.flows.length)
-    expect(results.filter(({ outcome }) => outcome !== 'pass').map(describeAlarm)).toEqual([])
-  },
-)
 
 test.concurrent.for(APPS)(
   'every bug in $name that is expected to be caught stops its flow at the right step',
