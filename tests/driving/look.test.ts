@@ -177,6 +177,22 @@ test.each([[{ viewport: { width: 800, height: 600 } }], [{ emulate: { device: 'P
   },
 )
 
+test('a short page and an element that is partly out of view come out the same each time', async () => {
+  const tab = await rig.page(
+    `<!doctype html><p style="position:fixed;top:-40px;width:300px;height:200px;background:#f00">`,
+  )
+  const shoot = async (input) => (await tab.look({ view: 'screenshot', ...input })).image?.data
+  const [viewport, element] = [await shoot({}), await shoot({ target: { css: 'p' } })]
+  const middle = `const pen = new OffscreenCanvas(300, 200).getContext('2d')
+    pen.drawImage(await createImageBitmap(await (await fetch('data:image/png;base64,${element}')).blob()), 0, 0)
+    return pen.getImageData(150, 100, 1, 1).data.join()`
+  expect(await tab.evaluate(middle)).toBe('255,0,0,255')
+  for (let round = 0; round < 3; round++) {
+    expect(await shoot({ fullPage: true })).toBe(viewport)
+    expect(await shoot({ target: { css: 'p' } })).toBe(element)
+  }
+})
+
 test('an element is cut out whole where a phone zooms out, and a frame is not handed the page around it', async () => {
   const red = (id) =>
     `<div id=${id} style='margin:200px 600px;width:238px;height:119px;background:#f00'></div>`

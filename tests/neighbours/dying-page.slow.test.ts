@@ -4,17 +4,20 @@ import { afterAll, expect, test } from 'vitest'
 
 const rig = await createRig()
 afterAll(() => rig.close())
-const { url } = await rig.serve({ '/': '<p style="height: 1500px">Hello</p>' })
+const { url } = await rig.serve({
+  '/': '<p style="height: 1500px">Hello</p>',
+  '/short': '<p style="position: fixed; top: -100px; width: 900px; height: 600px">Hello</p>',
+})
 const agent = await rig.agent()
 
 /** A picture takes a few frames, so each round strikes a little later after `begin`. */
-async function strikeAfter(begin, stepMs) {
+async function strikeAfter(begin, stepMs, path = '/') {
   await (await agent.acquire(url)).release()
   const { pid } = await rig.daemon()
   const browser = () => browsersOf(pid).map((each) => each.pid)
   const first = browser()
   for (let round = 0; round < 25; round++) {
-    const tab = await agent.acquire(url)
+    const tab = await agent.acquire(new URL(path, url).href)
     const renderers = renderersOf(pid)
     const { reply } = await begin(tab)
     await delay(round * stepMs)
@@ -32,9 +35,12 @@ test.each([
   ['the viewport', {}],
   ['the whole page', { fullPage: true }],
   ['a tall element', { target: { css: 'p' } }],
-])('a page that dies during a screenshot of %s ends its own lease only', (_of, input) =>
+  ['a whole page that fits the viewport', { fullPage: true }, '/short'],
+  ['an element that is partly out of view', { target: { css: 'p' } }, '/short'],
+])('a page that dies during a screenshot of %s ends its own lease only', (_of, input, path = '/') =>
   strikeAfter(
     ({ sessionId }) => ({ reply: agent.call('reticle_look', { sessionId, view: 'screenshot', ...input }) }),
     6,
+    path,
   ),
 )

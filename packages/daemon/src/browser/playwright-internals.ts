@@ -171,7 +171,11 @@ interface InnerPage {
   clearPageErrors(): void
   emulatedSize(): { screen: Viewport } | undefined
   _setEmulatedSize(size: { viewport: Viewport; screen: Viewport }): void
-  delegate: { updateEmulatedViewportSize(): Promise<void>; _mainFrameSession: PageSession }
+  delegate: {
+    updateEmulatedViewportSize(): Promise<void>
+    _mainFrameSession: PageSession
+    takeScreenshot(...inputs: unknown[]): Promise<Buffer>
+  }
 }
 
 /** Undefined in a remote browser. */
@@ -188,17 +192,22 @@ export function setSizes(page: Page, viewport: Viewport, screen?: Viewport): Pro
   return inner.delegate.updateEmulatedViewportSize()
 }
 
-const guarded = new WeakSet<PageSession>()
+/** The place of `fitsViewport` among the inputs of `takeScreenshot`. */
+const FITS_VIEWPORT = 5
+const guarded = new WeakSet<Page>()
 
 /**
  * After a screenshot, Chromium gives the page's view its size back. If the page has just died there is no view, and
  * the whole browser crashes. It skips that step for a view that had no size, so the size is taken and restored here.
- * Only for a screenshot past the viewport: any other then comes out blank at times. Does nothing in a remote browser.
+ * Each is taken as if it reached past the viewport, or it would come out blank at times. A remote browser is left as is.
  */
 export function guardScreenshots(page: Page): void {
-  const session = dispatcherOf<InnerPage>(page)?._object.delegate._mainFrameSession
-  if (!session || guarded.has(session)) return
-  guarded.add(session)
+  const delegate = dispatcherOf<InnerPage>(page)?._object.delegate
+  if (!delegate || guarded.has(page)) return
+  guarded.add(page)
+  const take = delegate.takeScreenshot.bind(delegate)
+  delegate.takeScreenshot = (...inputs) => take(...inputs.fill(false, FITS_VIEWPORT, FITS_VIEWPORT + 1))
+  const session = delegate._mainFrameSession
   const send = session._client.send.bind(session._client)
   session._client.send = (method, params) => {
     if (!params?.captureBeyondViewport || !session._metricsOverride) return send(method, params)

@@ -49,6 +49,13 @@ export class Onlooker {
     return { x: offsetX, y: offsetY, width: width / scale, height: height / scale }
   }
 
+  async showsWholePage(): Promise<boolean> {
+    const devtools = await this.#connect()
+    const { cssContentSize: content } = await devtools.send('Page.getLayoutMetrics')
+    const { width = 0, height = 0 } = this.#page.viewportSize() ?? {}
+    return content.width <= width && content.height <= height
+  }
+
   isHung(): boolean {
     if (this.#askedAt === undefined) {
       this.#askedAt = performance.now()

@@ -13,7 +13,7 @@ export async function takeScreenshot(
   of: Aimed | { page: Viewport } | undefined,
   deadline: Deadline,
 ): Promise<string> {
-  if (!of) return onlooker.screenshot()
+  if (!of || ('page' in of && (await onlooker.showsWholePage()))) return onlooker.screenshot()
   const { x, y, width, height } = 'page' in of ? { x: 0, y: 0, ...of.page } : of.box
   if (!('page' in of)) {
     if (!width || !height) return onlooker.screenshot()
